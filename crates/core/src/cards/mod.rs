@@ -1,0 +1,1 @@
+//! Cards and combos, shared by `draw` and `deckbuilder`.

@@ -1,0 +1,1 @@
+//! Deck lists and sheets, as people paste and save them.

@@ -1,0 +1,1 @@
+//! Links: the page’s state as text that survives a forum.

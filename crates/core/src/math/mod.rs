@@ -1,0 +1,6 @@
+//! Probability that knows no game.
+
+pub(crate) mod chance;
+pub(crate) mod random;
+pub(crate) mod tally;
+pub(crate) mod tries;

@@ -1,0 +1,11 @@
+//! Tests through the public interface, in one binary so that it links once.
+
+mod cases;
+mod deckbuilder;
+mod decklist;
+mod draw;
+mod matchmaking;
+mod picks;
+mod pulls;
+mod reroll;
+mod support;

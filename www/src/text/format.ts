@@ -1,0 +1,93 @@
+/** Numbers as people read them. Both languages write 1,234.5. */
+
+import { words } from "./language";
+
+export interface Unit {
+  /** A fraction of 1, shown as a percentage. A `chance` shows 0% and 100% only when certain. */
+  percent?: "chance" | "plain";
+  /** Follows the number: "pulls", "抽". */
+  name?: string;
+  /** The name after exactly 1, where it differs. */
+  singular?: string;
+  /** Decimals to show; by default about three significant digits. */
+  digits?: number;
+}
+
+export const CHANCE: Unit = { percent: "chance" };
+/** A rate as a game states it, such as 0.6% or 1.6052%. */
+export const RATE: Unit = { percent: "plain" };
+export const PLAIN: Unit = {};
+
+const t = words({
+  points: ["points", "个百分点"],
+  separator: [", ", "、"],
+});
+
+const formats = new Map<number, Intl.NumberFormat>();
+
+/** Making an `Intl.NumberFormat` costs far more than using one. */
+function decimals(value: number, least: number, most: number): string {
+  const key = least * 100 + most;
+  const format =
+    formats.get(key) ?? new Intl.NumberFormat("en-US", { minimumFractionDigits: least, maximumFractionDigits: most });
+  formats.set(key, format);
+  return format
+    .format(value)
+    .replace(/^-(?=[0.]*$)/, "")
+    .replace("-", "−");
+}
+
+function significant(value: number, digits: number): string {
+  const size = Math.abs(value);
+  if (size > 0 && size < 1e-7) return value.toExponential(1).replace(/^-/, "−");
+  return decimals(value, 0, size === 0 ? 0 : Math.max(0, digits - 1 - Math.floor(Math.log10(size))));
+}
+
+export function formatNumber(value: number, digits?: number): string {
+  return digits === undefined ? significant(value, 3) : decimals(value, digits, digits);
+}
+
+/** A sampled chance is never certain, whatever its runs showed. */
+export function formatChance(chance: number, digits = 1, sampled = false): string {
+  if (!sampled && (chance === 0 || chance === 1)) return `${chance * 100}%`;
+  const percent = chance * 100;
+  const least = 10 ** -digits;
+  if (percent > 100 - least) return `>${decimals(100 - least, digits, digits)}%`;
+  if (percent >= least * 10) return `${decimals(percent, digits, digits)}%`;
+  const floor = sampled ? 0.01 : 0.0001;
+  return percent < floor ? `<${decimals(floor, 0, 4)}%` : `${significant(percent, 2)}%`;
+}
+
+/** The number with its percent sign, but without the unit's name. */
+export function formatBare(value: number, unit: Unit, sampled = false): string {
+  if (unit.percent === "chance") return formatChance(value, unit.digits, sampled);
+  if (!unit.percent) return formatNumber(value, unit.digits);
+  return `${unit.digits === undefined ? significant(value * 100, 5) : formatNumber(value * 100, unit.digits)}%`;
+}
+
+export function unitName(value: number, unit: Unit): string {
+  return (value === 1 ? (unit.singular ?? unit.name) : unit.name) ?? "";
+}
+
+export function formatValue(value: number, unit: Unit, sampled = false): string {
+  return `${formatBare(value, unit, sampled)} ${unitName(value, unit)}`.trimEnd();
+}
+
+/** A setting in full, as its box shows it: nothing is rounded away. */
+export function formatSetting(value: number, unit: Unit): string {
+  return unit.percent ? `${decimals(value * 100, 0, 10)}%` : decimals(value, 0, 10);
+}
+
+/** The size of a difference or a margin; between chances it is in percentage points. */
+export function formatGap(gap: number, unit: Unit): string {
+  const size = Math.abs(gap);
+  return unit.percent ? `${significant(size * 100, 2)} ${t.points}` : formatValue(size, { ...unit, digits: undefined });
+}
+
+export function formatChange(change: number, unit: Unit): string {
+  // Exact figures that should be equal can differ in their last digits.
+  if (Math.abs(change) < 1e-11) return "0";
+  return `${change < 0 ? "−" : "+"}${formatGap(change, unit)}`;
+}
+
+export const formatList = (items: string[]): string => items.join(t.separator);
