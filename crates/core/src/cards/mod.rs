@@ -1,1 +1,12 @@
 //! Cards and combos, shared by `draw` and `deckbuilder`.
+
+mod need;
+mod pattern;
+
+pub(crate) use need::{CardFault, Face, MOST_COMBOS, Need, check_faces, check_needs};
+pub(crate) use pattern::Pattern;
+
+#[test]
+fn typescript() {
+    crate::typescript::Module::new().with::<Need>().with::<CardFault>().write("cards");
+}

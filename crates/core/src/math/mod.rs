@@ -1,6 +1,7 @@
 //! Probability that knows no game.
 
 pub(crate) mod chance;
+pub(crate) mod combinatorics;
 pub(crate) mod order;
 pub(crate) mod random;
 pub(crate) mod tally;
