@@ -4,7 +4,7 @@ mod need;
 mod pattern;
 
 pub(crate) use need::{CardFault, Face, MOST_COMBOS, Need, check_faces, check_needs};
-pub(crate) use pattern::Pattern;
+pub(crate) use pattern::{Bound, Pattern};
 
 #[test]
 fn typescript() {
