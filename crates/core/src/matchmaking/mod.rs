@@ -1,31 +1,47 @@
-//! The `matchmaking` calculator.
+//! Matchmaking: what a rating window costs in fairness and saves in waiting.
 
-use crate::error::Fault;
-use crate::format::{Path, apply};
+mod crowd;
+mod findings;
+mod gaps;
+mod kernel;
+mod ladder;
+mod measures;
+mod normal;
+mod pair_sums;
+mod queue;
+mod report;
+mod scenario;
+mod season;
+mod simulate;
+mod solve;
+mod survey;
+
+pub(crate) use scenario::Match;
+
+use crate::format::Path;
 use crate::job::Work;
 use crate::scenario::Calculator;
 use crate::{Error, Report};
 
-#[apply(input)]
-pub(crate) struct Match {
-    pub seed: Option<u32>,
-}
-
 impl Calculator for Match {
     fn check(&self, path: &Path) -> Result<(), Error> {
-        Err(path.refuse(Fault::Internal))
+        scenario::check(self, path)
     }
 
-    async fn solve(&self, _: &Work) -> Result<Report, Error> {
-        Err(Error::new("", Fault::Internal))
+    async fn solve(&self, work: &Work) -> Result<Report, Error> {
+        solve::solve(self, work).await
     }
 
-    async fn simulate(&self, _: u32, _: &Work) -> Result<Report, Error> {
-        Err(Error::new("", Fault::Internal))
+    async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error> {
+        simulate::simulate(self, seed, work).await
     }
 }
 
 #[test]
 fn typescript() {
-    crate::typescript::Module::new().with::<Match>().write("match");
+    crate::typescript::Module::new()
+        .with::<Match>()
+        .with::<report::MatchReport>()
+        .with::<scenario::MatchFault>()
+        .write("match");
 }

@@ -3,6 +3,7 @@
 pub(crate) mod chance;
 pub(crate) mod combinatorics;
 pub(crate) mod order;
+pub(crate) mod quadrature;
 pub(crate) mod random;
 pub(crate) mod tally;
 pub(crate) mod tries;
