@@ -69,6 +69,9 @@ pub(super) struct Outcome {
     pub doubt: f64,
 }
 
+/// Windows with their outcomes.
+pub(super) type Known = Vec<(f64, Outcome)>;
+
 impl Outcome {
     pub(super) fn new(means: Option<[f64; 4]>, unmatched: f64, doubt: f64) -> Self {
         let mut figures = [Some(unmatched); 5];

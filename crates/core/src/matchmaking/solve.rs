@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::crowd::{Crowd, Stage, listed_ladder, season_ladder};
 use super::findings::Findings;
-use super::measures::Outcome;
+use super::measures::Known;
 use super::pair_sums::{Effort, PairSums};
 use super::scenario::{Match, Population};
 use super::season::{Played, Season, Seasons};
@@ -97,10 +97,10 @@ async fn survey(
     played: &Played,
     effort: Effort,
     looks: usize,
-    known: &mut Vec<(f64, Outcome)>,
+    known: &mut Known,
     stage: Stage<'_>,
 ) -> Survey {
-    let find = |known: &[(f64, Outcome)], window: f64| known.iter().find(|entry| entry.0 == window).copied();
+    let find = |known: &Known, window: f64| known.iter().find(|entry| entry.0 == window).copied();
     let missing: Vec<f64> =
         plan.windows.iter().copied().filter(|&window| find(known, window).is_none()).collect();
     let mut sums = PairSums::new(&played.ladder, plan.scenario, effort, &missing);

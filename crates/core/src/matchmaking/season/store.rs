@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::Season;
 use super::play::{Play, Played};
 use crate::Error;
-use crate::matchmaking::measures::Outcome;
+use crate::matchmaking::measures::Known;
 use crate::matchmaking::scenario::{Match, Pairing};
 use crate::math::random::Random;
 
@@ -32,7 +32,7 @@ pub(in crate::matchmaking) struct Seasons {
     /// Outlives a job that an edit pre-empts.
     under_way: RefCell<Option<Play>>,
     /// For each season, its outcomes when last asked.
-    outcomes: RefCell<Vec<(Rules, Vec<(f64, Outcome)>)>>,
+    outcomes: RefCell<Vec<(Rules, Known)>>,
 }
 
 fn rules(scenario: &Match, runs: u32) -> Rules {
@@ -88,25 +88,14 @@ impl Seasons {
         Ok(share)
     }
 
-    pub(in crate::matchmaking) fn recall(
-        &self,
-        index: u32,
-        scenario: &Match,
-        runs: u32,
-    ) -> Vec<(f64, Outcome)> {
+    pub(in crate::matchmaking) fn recall(&self, index: u32, scenario: &Match, runs: u32) -> Known {
         let outcomes = self.outcomes.borrow();
         let kept = outcomes.get(index as usize).filter(|(kept, _)| *kept == rules(scenario, runs));
         kept.map(|(_, outcomes)| outcomes.clone()).unwrap_or_default()
     }
 
     /// Seasons are remembered in order.
-    pub(in crate::matchmaking) fn remember(
-        &self,
-        index: u32,
-        scenario: &Match,
-        runs: u32,
-        known: Vec<(f64, Outcome)>,
-    ) {
+    pub(in crate::matchmaking) fn remember(&self, index: u32, scenario: &Match, runs: u32, known: Known) {
         let (mut outcomes, entry) = (self.outcomes.borrow_mut(), (rules(scenario, runs), known));
         match outcomes.get_mut(index as usize) {
             Some(kept) => *kept = entry,

@@ -104,7 +104,8 @@ fn by_ticks(size: usize, shorter: bool, width: impl Fn(f64) -> f64) -> (f64, f64
 
 #[test]
 fn widening_agrees_with_a_queue_played_tick_by_tick() {
-    let rules: [(u32, Value, fn(f64) -> f64); 4] = [
+    type Width = fn(f64) -> f64;
+    let rules: [(u32, Value, Width); 4] = [
         (
             1,
             json!({"start": 50, "points": [{"wait": 10, "width": 150}, {"wait": 30, "width": 2000}], "counts": "shorter"}),
