@@ -33,6 +33,7 @@ mod scenario;
 mod typescript;
 
 pub use error::Error;
+pub use link::Link;
 pub use report::Report;
 pub use scenario::Scenario;
 

@@ -46,6 +46,7 @@ impl TypeVisitor for Module {
 fn typescript() {
     Module::new()
         .with::<crate::error::Fault>()
+        .with::<crate::link::LinkFault>()
         .with::<crate::math::tally::Margin>()
         .with::<crate::math::tries::Tries>()
         .with::<crate::math::tries::Spread>()

@@ -8,7 +8,7 @@ import type { Localised } from "../text/language";
 
 /** One file of `www/presets/<calculator>/`. It supplies words and defaults; a link never needs it. */
 export interface Preset<S = unknown, Extra = unknown> {
-  /** The file's name. */
+  /** The file's name, which no other calculator's preset has. */
   id: string;
   /** Position in the picker; the lowest is the calculator's opening view. */
   order: number;
@@ -16,6 +16,8 @@ export interface Preset<S = unknown, Extra = unknown> {
   title: Localised;
   /** In the file this is a whole scenario, `{"pulls": {…}}`; calculators get the inner object. */
   scenario: S;
+  /** Page-only settings to start with. */
+  view?: View;
   /** Display names for the names in the scenario. */
   labels?: Record<string, Localised>;
   /** Which figures the publisher states and which players estimate. */

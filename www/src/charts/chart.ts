@@ -24,6 +24,8 @@ export interface Series {
   style?: "line" | "area" | "step" | "bars" | "path";
   /** Drawn dashed, and left out of comparisons: random pairing, a floor, a guide's figure. */
   reference?: boolean;
+  /** Set by the shell on the series of a pinned scenario. */
+  pinned?: boolean;
 }
 
 /** A labelled dot, such as the player's budget on the curve. */
@@ -31,6 +33,8 @@ export interface Mark {
   x: number;
   y: number;
   label: string;
+  /** The index of the series whose colour it takes; the first by default. */
+  series?: number;
 }
 
 export interface Chart {

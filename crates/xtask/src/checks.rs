@@ -1,0 +1,26 @@
+//! `cargo xtask test`: the quick checks first.
+
+use crate::shell::{Outcome, command, run, say};
+use crate::site::{self, Profile};
+use crate::tools::{WASM_TARGET, ensure_build_tools, ensure_lint_tools};
+
+pub fn run_all() -> Outcome {
+    ensure_build_tools()?;
+    ensure_lint_tools()?;
+    let chromium = crate::browser::chromium()?;
+    let wasm_tests = format!("cargo test --locked --package oddsmith-wasm --target {WASM_TARGET}");
+    for (what, line) in [
+        ("rustfmt", "cargo fmt --all --check"),
+        ("Biome", "npx biome ci --error-on-warnings"),
+        ("clippy", "cargo clippy --locked --workspace --all-targets -- --deny warnings"),
+        ("Rust tests, which also write the page's types", "cargo test --locked --package oddsmith-core"),
+        ("tsc", "npx tsc"),
+        ("Tests of the bindings, in wasm", &wasm_tests),
+    ] {
+        say(what);
+        run(&mut command(line))?;
+    }
+    site::build(Profile::Release)?;
+    say("Browser tests");
+    run(command("npx playwright test").env("CHROMIUM", chromium))
+}

@@ -1,0 +1,65 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** The page as a player meets it. */
+export function player(page, url) {
+  const app = {
+    url,
+    answer: page.locator("#answer"),
+    /** Waits until the answer is final. */
+    settled: () => expect(page.locator('.answer[aria-busy="false"]')).toBeVisible({ timeout: 30_000 }),
+    async open(calculator?, preset?) {
+      await page.goto(url);
+      if (calculator) await page.locator(`[data-calculator="${calculator}"]`).click();
+      if (preset) await page.locator("#preset").selectOption(preset);
+      await app.settled();
+    },
+    /** Opens a whole scenario through a link. */
+    async openScenario(scenario) {
+      if (!page.url().startsWith(url)) await page.goto(url);
+      const link = await page.evaluate((scenario) => window.oddsmith.link(scenario), scenario);
+      await page.goto("about:blank");
+      await page.goto(link);
+      await app.settled();
+    },
+    field: (path) => page.locator(`[data-path="${path}"]`).first(),
+    box: (path) => app.field(path).getByRole("textbox").first(),
+    slider: (path) => app.field(path).getByRole("slider").first(),
+    /** Opens every fold, and those inside them. */
+    async unfold() {
+      for (let depth = 0; depth < 4; depth++) {
+        await page.evaluate(async () => {
+          for (const fold of document.querySelectorAll("details")) fold.open = true;
+          await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+        });
+      }
+    },
+    current: () => page.evaluate(() => window.oddsmith.current()),
+    evaluate: (scenario) => page.evaluate((scenario) => window.oddsmith.evaluate(scenario), scenario),
+  };
+  return app;
+}
+
+/** Gives each test `app`, and fails it if the page throws or logs an error. */
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.stop();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, site }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(player(page, site.url));
+    expect(errors).toEqual([]);
+  },
+});

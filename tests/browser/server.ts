@@ -1,0 +1,36 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+export const DIST = join(import.meta.dirname, "../../dist");
+
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Serves a folder under a sub-path, as a static host would. `site.folder` may be swapped. */
+export async function serve(folder = DIST, base = "/games/oddsmith/") {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const file = pathname.slice(base.length) || "index.html";
+    const body = pathname.startsWith(base) && (await readFile(join(site.folder, file)).catch(() => undefined));
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(file)] ?? "text/plain" });
+    response.end(body || "Not found");
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const site = {
+    folder,
+    url: `http://127.0.0.1:${server.address().port}${base}`,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  return site;
+}

@@ -1,0 +1,71 @@
+/** Trunk's hook: turns the staged HTML and wasm into the finished site. */
+
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundle, bundleWorker } from "./bundle";
+import { fillPage } from "./html";
+
+const staging = process.env.TRUNK_STAGING_DIR;
+if (!staging) throw new Error("Run `cargo xtask build`: this script is Trunk's hook.");
+const staged = (name: string): string => join(staging, name);
+const publicUrl = process.env.ODDSMITH_PUBLIC_URL ?? "";
+
+const digest = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex").slice(0, 12);
+
+function take(name: string): Buffer {
+  const content = readFileSync(staged(name));
+  rmSync(staged(name));
+  return content;
+}
+
+function writeHashed(extension: string, content: string | Buffer): string {
+  const name = `oddsmith-${digest(content)}.${extension}`;
+  writeFileSync(staged(name), content);
+  return name;
+}
+
+const template = take("index.html").toString();
+const wasm = take("oddsmith-wasm_bg.wasm");
+const script = await bundle("main.tsx", {
+  WORKER_SOURCE: await bundleWorker(take("oddsmith-wasm.js").toString()),
+  WORKS_OFFLINE: !process.env.ODDSMITH_NO_OFFLINE,
+});
+const styles = await bundle("styles/index.css");
+cpSync(join(import.meta.dirname, "../static"), staging, { recursive: true });
+
+const files = {
+  wasm: writeHashed("wasm", wasm),
+  script: writeHashed("js", script),
+  styles: writeHashed("css", styles),
+};
+const page = fillPage(
+  template,
+  publicUrl,
+  [
+    `<link id="wasm" rel="preload" as="fetch" crossorigin href="${files.wasm}">`,
+    `<link rel="stylesheet" href="${files.styles}">`,
+    '<link rel="icon" href="icon.svg">',
+    '<link rel="apple-touch-icon" href="icon-192.png">',
+    '<link rel="manifest" href="manifest.webmanifest">',
+    `<script defer src="${files.script}"></script>`,
+  ],
+  [],
+);
+writeFileSync(staged("index.html"), page);
+
+const singleFile = fillPage(
+  template,
+  publicUrl,
+  [
+    `<style>${styles}</style>`,
+    `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync(staged("icon.svg"), "base64")}">`,
+  ],
+  [`<script id="wasm" type="application/wasm">${wasm.toString("base64")}</script>`, `<script>${script}</script>`],
+);
+writeFileSync(staged("oddsmith.html"), singleFile);
+
+const serviceWorker = await bundle("offline/service-worker.ts", {
+  BUILD: { id: digest(page), hashed: Object.values(files), other: ["icon.svg", "manifest.webmanifest"] },
+});
+writeFileSync(staged("sw.js"), serviceWorker);

@@ -1,0 +1,24 @@
+/** The calculators, in the order of the navigation. */
+
+import type { Calculator } from "./calculator";
+
+// import: pulls
+
+// import: reroll
+
+// import: draw
+
+// import: deckbuilder
+
+// import: picks
+
+// import: match
+
+export const calculators = [
+  // pulls
+  // reroll
+  // draw
+  // deckbuilder
+  // picks
+  // match
+] as unknown as Calculator[];

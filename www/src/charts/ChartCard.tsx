@@ -1,0 +1,63 @@
+/** One or more charts in a card, with a table view of whichever was last shown. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Option, Strip } from "../controls/choices";
+import { Hint } from "../controls/Field";
+import { Card } from "../controls/layout";
+import { Table } from "../controls/Table";
+import { words } from "../text/language";
+import { ChartView } from "./ChartView";
+import type { Chart } from "./chart";
+import { chartRows, xText, yText } from "./rows";
+
+const t = words({
+  view: [(title: string) => `View of ${title}`, (title) => `${title}的显示方式`],
+  chart: ["Chart", "图表"],
+  table: ["Table", "表格"],
+  sampled: ["Drawn from a simulation.", "由模拟得出。"],
+});
+
+export function ChartTable({ chart }: { chart: Chart }): JSX.Element {
+  const rows = chartRows(chart);
+  return (
+    <Table
+      label={chart.title}
+      head={[chart.x.label, ...chart.series.map(({ name }) => name)]}
+      rows={rows.map(({ x, ys }) => [xText(chart, x), ...ys.map((y) => yText(chart, y))])}
+      highlight={(row) => rows[row]?.x === chart.marks?.[0]?.x}
+    />
+  );
+}
+
+export function ChartCard({ charts, height }: { charts: Chart[]; height?: number }): JSX.Element | null {
+  const [shown, setShown] = useState<string>();
+  const [asTable, setAsTable] = useState(false);
+  const chart = charts.find(({ id }) => id === shown) ?? charts[0];
+  if (!chart) return null;
+  const options: Option<string>[] = [
+    ...charts.map(({ id, tab }): Option<string> => [id, tab ?? t.chart]),
+    ["", t.table],
+  ];
+
+  function choose(id: string): void {
+    setAsTable(id === "");
+    if (id !== "") setShown(id);
+  }
+
+  return (
+    <Card
+      title={chart.title}
+      aside={<Strip label={t.view(chart.title)} options={options} value={asTable ? "" : chart.id} onChange={choose} />}
+    >
+      {asTable ? <ChartTable chart={chart} /> : <ChartView chart={chart} height={height} />}
+      <Hint>{[chart.caption, chart.sampled && t.sampled].filter(Boolean).join(" ")}</Hint>
+    </Card>
+  );
+}
+
+/** The charts, gathered by the card that they share. */
+export function byCard(charts: Chart[]): Chart[][] {
+  const cardOf = (chart: Chart): string => chart.card ?? chart.id;
+  return [...new Set(charts.map(cardOf))].map((card) => charts.filter((chart) => cardOf(chart) === card));
+}

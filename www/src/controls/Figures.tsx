@@ -1,0 +1,45 @@
+/** Figures with their units; a sampled one carries "≈" and its margin. */
+
+import type { JSX } from "preact";
+import type { Figure, Reported } from "../calculators/calculator";
+import { formatBare, formatGap, unitName } from "../text/format";
+import { own } from "./paths";
+
+type Unlabelled = Omit<Figure, "label">;
+
+export const marginOf = ({ path }: Pick<Figure, "path">, report: Reported<unknown>): number | undefined =>
+  own(report.margins, path)?.margin;
+
+/** The figure's number, without its unit's name. */
+export function figureNumber(figure: Unlabelled, report: Reported<unknown>): string {
+  if (figure.value === undefined) return "—";
+  const sampled = marginOf(figure, report) !== undefined;
+  const text = formatBare(figure.value, figure.unit, sampled);
+  return sampled && !/^[<>]/.test(text) ? `≈${text}` : text;
+}
+
+export const figureUnit = ({ value, unit }: Unlabelled): string => (value === undefined ? "" : unitName(value, unit));
+
+export const figureText = (figure: Unlabelled, report: Reported<unknown>): string =>
+  `${figureNumber(figure, report)} ${figureUnit(figure)}`.trimEnd();
+
+export function marginText(figure: Unlabelled, report: Reported<unknown>): string {
+  const margin = marginOf(figure, report);
+  return margin === undefined ? "" : `±${formatGap(margin, figure.unit)}`;
+}
+
+export function Figures({ figures, report }: { figures: Figure[]; report: Reported<unknown> }): JSX.Element {
+  return (
+    <dl class="figures">
+      {figures.map((figure, index) => (
+        <div key={index}>
+          <dt>{figure.label}</dt>
+          <dd>
+            {figureNumber(figure, report)} <small>{figureUnit(figure)}</small>
+            {marginOf(figure, report) !== undefined && <small class="margin">{marginText(figure, report)}</small>}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from "preact";
+import { local } from "../text/language";
+import { useEditor } from "./editor";
+import { Baseline, Hint } from "./Field";
+import { Fold, Section } from "./layout";
+import { t } from "./messages";
+import { same } from "./paths";
+
+/** The game's rules, with their source. A control in here is marked once it leaves the preset. */
+export function Rules({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
+  const { scenario, preset, resetRules, update } = useEditor();
+  const baseline = preset && resetRules(scenario, preset.scenario);
+  return (
+    <Section title={title ?? t.rules}>
+      <Hint>{preset && local(preset.basis)}</Hint>
+      <Baseline.Provider value={baseline}>{children}</Baseline.Provider>
+      {/* Below the controls, so that appearing does not move the slider being dragged. */}
+      {preset && !same(baseline, scenario) && (
+        <div class="changed line">
+          <span class="name">{t.rulesDiffer}</span>
+          <button type="button" onClick={() => update(() => baseline)}>
+            {t.resetRules}
+          </button>
+        </div>
+      )}
+      {preset && preset.sources.length > 0 && (
+        <Fold title={t.source(preset.date)}>
+          <ul class="hint">
+            {preset.sources.map(({ title, url }) => (
+              <li key={title.en}>
+                {url ? (
+                  <a href={url} target="_blank" rel="noreferrer">
+                    {local(title)}
+                  </a>
+                ) : (
+                  local(title)
+                )}
+              </li>
+            ))}
+          </ul>
+        </Fold>
+      )}
+    </Section>
+  );
+}

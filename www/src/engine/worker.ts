@@ -1,0 +1,108 @@
+/** Runs the wasm in short slices, reading its messages in between so that an edit pre-empts. */
+
+import type { Call, FromWorker, Mode, Task, ToWorker } from "./protocol";
+
+interface Run {
+  advance(): string | undefined;
+  progress(): number;
+  request_draft(): void;
+  take_draft(): string | undefined;
+  free(): void;
+}
+
+/** The glue that the build puts before this script. */
+declare const wasm_bindgen: Record<Call, (text: string) => string> & {
+  (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  Run: new (scenario: string, mode: Mode, seed: number | undefined) => Run;
+};
+
+interface Job {
+  id: number;
+  task: Task;
+  run?: Run;
+  /** When the page last heard of this job. */
+  heard: number;
+}
+
+const SLICE_MS = 12;
+const UPDATE_MS = 120;
+
+const jobs: Job[] = [];
+let ready = false;
+let scheduled = false;
+
+const post = (message: FromWorker): void => postMessage(message);
+
+// A message to oneself comes back at once, where nested timeouts wait 4 ms.
+const alarm = new MessageChannel();
+alarm.port1.onmessage = (): void => {
+  scheduled = false;
+  work();
+};
+
+function remove(job: Job): void {
+  jobs.splice(jobs.indexOf(job), 1);
+  job.run?.free();
+}
+
+function slice(job: Job): string | undefined {
+  const { id, task } = job;
+  if ("call" in task) return wasm_bindgen[task.call](task.text);
+  const end = performance.now() + SLICE_MS;
+  job.run ??= new wasm_bindgen.Run(task.scenario, task.mode, task.seed);
+  const due = performance.now() - job.heard > UPDATE_MS;
+  if (due && task.mode === "live") job.run.request_draft();
+  do {
+    const reply = job.run.advance();
+    if (reply !== undefined) return reply;
+  } while (performance.now() < end);
+  const draft = job.run.take_draft();
+  if (draft !== undefined || due) {
+    post({ id, progress: job.run.progress(), draft });
+    job.heard = performance.now();
+  }
+  return undefined;
+}
+
+function work(): void {
+  const job =
+    jobs.find(({ task }) => "call" in task) ?? jobs.find(({ task }) => "urgent" in task && task.urgent) ?? jobs[0];
+  if (!job || !ready) return;
+  try {
+    const reply = slice(job);
+    if (reply !== undefined) {
+      post({ id: job.id, reply });
+      remove(job);
+    }
+  } catch {
+    // After a panic the wasm's memory cannot be trusted; the page starts a new worker.
+    ready = false;
+    post({ id: job.id, crashed: true });
+  }
+  if (jobs.length > 0 && !scheduled) {
+    scheduled = true;
+    alarm.port2.postMessage(null);
+  }
+}
+
+async function start(wasm: ArrayBuffer): Promise<void> {
+  try {
+    await wasm_bindgen({ module_or_path: wasm });
+    ready = true;
+    work();
+  } catch {
+    post({ unsupported: true });
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
+  if ("wasm" in data) {
+    void start(data.wasm);
+  } else if ("cancel" in data) {
+    const job = jobs.find(({ id }) => id === data.cancel);
+    if (job) remove(job);
+  } else {
+    jobs.push({ ...data, heard: performance.now() });
+    if (!scheduled) work();
+  }
+};

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { calculators } from "../calculators/registry";
+import { language } from "../text/language";
+import { Guard } from "./Guard";
+import { t } from "./messages";
+import { Notice } from "./Notice";
+import { chooseLanguage } from "./reader";
+import { calculatorOf } from "./state";
+import { change, currentPage, stateOfCalculator, watchPage } from "./store";
+import { Workbench } from "./Workbench";
+
+export function App(): JSX.Element {
+  const [{ state, broken }, setPage] = useState(currentPage);
+  const [, redraw] = useState(language);
+  useLayoutEffect(() => watchPage(setPage), []);
+  const current = state && calculatorOf(state).id;
+
+  function switchLanguage(): void {
+    chooseLanguage(language() === "en" ? "zh" : "en");
+    redraw(language());
+  }
+
+  return (
+    <>
+      <header class="top">
+        <strong class="brand">Oddsmith</strong>
+        <nav aria-label={t.calculators}>
+          {calculators.map(({ id, name }) => (
+            <button
+              type="button"
+              key={id}
+              data-calculator={id}
+              aria-current={id === current && "page"}
+              onClick={() => change(stateOfCalculator(id))}
+            >
+              {name()}
+            </button>
+          ))}
+        </nav>
+        <div class="actions">
+          <button type="button" id="language" lang={language() === "en" ? "zh-CN" : "en"} onClick={switchLanguage}>
+            {t.otherLanguage}
+          </button>
+        </div>
+      </header>
+      {broken && <Notice error={broken} />}
+      <Guard retry={state}>{state && <Workbench key={current} state={state} onShare={() => {}} />}</Guard>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+/** `window.oddsmith`, for scripts and tests. See docs/scenarios.md. */
+
+import files from "presets";
+import { evaluate, type Reply, type Report, type Scenario } from "../engine/engine";
+import { linkTo } from "../share/link";
+import { currentPage, whenOpened } from "./store";
+
+const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+export const api = {
+  evaluate: (scenario: Scenario | string): Promise<Reply<{ report: Report }>> => evaluate(scenario),
+
+  /** Rejects a scenario of the wrong shape; the error carries its `code` and `path`. */
+  async link(scenario: Scenario): Promise<string> {
+    const reply = await linkTo({ scenario });
+    if (reply.error) throw Object.assign(new Error(`${reply.error.code} at ${reply.error.path}`), reply.error);
+    return reply.url;
+  },
+
+  /** `null` while the page shows a broken link. */
+  async current(): Promise<Scenario | null> {
+    await whenOpened();
+    return copy(currentPage().state?.scenario ?? null);
+  },
+
+  presets: async (): Promise<{ id: string; scenario: Scenario }[]> =>
+    copy(files.map(({ id, scenario }) => ({ id, scenario }))),
+};

@@ -1,0 +1,54 @@
+/** Builds what controls need from the page's state and the core's last reply. */
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Editor } from "../controls/editor";
+import { setAt } from "../controls/paths";
+import type { Refusal, Report } from "../engine/engine";
+import { faultMessage } from "./faults";
+import { calculatorOf, type PageState, presetsOf, settingOf } from "./state";
+import { change, currentPage } from "./store";
+
+/** The field with the longest path that the refusal's starts with, else the first one below it. */
+function fieldFor(path: string): string | undefined {
+  const fields = Array.from(document.querySelectorAll<HTMLElement>("[data-path]"), (field) => field.dataset.path ?? "");
+  const above = fields.filter((field) => `${path}.`.startsWith(`${field}.`)).sort((a, b) => b.length - a.length);
+  return above[0] ?? fields.find((field) => field.startsWith(`${path}.`));
+}
+
+export function useEditorFor(
+  state: PageState,
+  report: Report | undefined,
+  error: Refusal | undefined,
+): [Editor, badText: boolean] {
+  const calculator = calculatorOf(state);
+  const { id } = calculator;
+  const setting = settingOf(state);
+  const knobs = calculator.knobs(setting);
+  const [badBoxes, setBadBoxes] = useState(0);
+  const [field, setField] = useState<string>();
+  const path = error?.path.slice(id.length + 1);
+  useLayoutEffect(() => setField(path === undefined ? undefined : fieldFor(path)), [error]);
+
+  // Two changes from one event must each build on the other, so both read the store.
+  const latest = (): PageState => currentPage().state ?? state;
+  const update: Editor["update"] = (edit, gesture) => {
+    if (id in latest().scenario) change({ ...latest(), scenario: { [id]: edit(latest().scenario[id]) } }, gesture);
+  };
+  const editor: Editor = {
+    ...setting,
+    id,
+    presets: presetsOf(calculator),
+    knobs,
+    report,
+    fault: error && { field, message: faultMessage(error, calculator, knobs.find((knob) => knob.path === path)?.unit) },
+    update,
+    set: (at, value) => update((scenario) => setAt(scenario, at, value), typeof value === "number" ? at : undefined),
+    setView: (view) => change({ ...latest(), view: { ...latest().view, ...view } }, Object.keys(view).join()),
+    resetRules: calculator.resetRules,
+    reportBadText() {
+      setBadBoxes((count) => count + 1);
+      return () => setBadBoxes((count) => count - 1);
+    },
+  };
+  return [editor, badBoxes > 0];
+}
