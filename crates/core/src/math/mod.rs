@@ -2,6 +2,8 @@
 
 pub(crate) mod chance;
 pub(crate) mod combinatorics;
+pub(crate) mod complex;
+pub(crate) mod markov;
 pub(crate) mod order;
 pub(crate) mod quadrature;
 pub(crate) mod random;
