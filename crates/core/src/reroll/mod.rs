@@ -1,31 +1,49 @@
-//! The `reroll` calculator.
+//! The `reroll` calculator: rerolling groups of items until all of them match.
+//!
+//! Equally likely classes are merged (`kinds`), which leaves few `stages` of holding. `policy` finds
+//! what to keep at each stage and state of `pity`; `cycles` turns that play into a Markov chain that
+//! moves one pity cycle at a time, whose time to end is the number of rerolls.
 
-use crate::error::Fault;
-use crate::format::{Path, apply};
+mod advice;
+mod cycles;
+mod fills;
+mod kinds;
+mod model;
+mod pity;
+mod policy;
+mod report;
+mod rules;
+mod scenario;
+mod simulate;
+mod solve;
+mod stages;
+
+pub(crate) use scenario::Reroll;
+
+use self::rules::Rules;
+use self::solve::{Route, answer};
+use crate::format::Path;
 use crate::job::Work;
 use crate::scenario::Calculator;
 use crate::{Error, Report};
 
-#[apply(input)]
-pub(crate) struct Reroll {
-    pub seed: Option<u32>,
-}
-
 impl Calculator for Reroll {
     fn check(&self, path: &Path) -> Result<(), Error> {
-        Err(path.refuse(Fault::Internal))
+        self.check_fields(path)?;
+        Rules::new(self).check_reachable(path)
     }
 
-    async fn solve(&self, _: &Work) -> Result<Report, Error> {
-        Err(Error::new("", Fault::Internal))
+    async fn solve(&self, work: &Work) -> Result<Report, Error> {
+        answer(self, Route::Solve, work).await
     }
 
-    async fn simulate(&self, _: u32, _: &Work) -> Result<Report, Error> {
-        Err(Error::new("", Fault::Internal))
+    async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error> {
+        answer(self, Route::Simulate { seed }, work).await
     }
 }
 
 #[test]
 fn typescript() {
-    crate::typescript::Module::new().with::<Reroll>().write("reroll");
+    let module = crate::typescript::Module::new().with::<Reroll>().with::<report::RerollReport>();
+    module.with::<scenario::RerollFault>().write("reroll");
 }
