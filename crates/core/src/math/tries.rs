@@ -91,7 +91,8 @@ impl Law<'_> {
     /// The least n with P(T ≤ n) ≥ chance − 1e-12.
     pub(crate) fn quantile(&self, chance: f64) -> u64 {
         let reached = |n| self.done_by(n) >= chance - CONFIDENCE_SLACK;
-        let (mut low, mut high, mut stride) = (0, (self.mean as u64).min(MOST_TRIES), self.sd as u64 + 1);
+        let (mut low, mut high, mut stride) =
+            (0, (self.mean as u64).min(MOST_TRIES), (self.sd as u64).saturating_add(1));
         while high < MOST_TRIES && !reached(high) {
             (low, high) = (high + 1, high.saturating_add(stride).min(MOST_TRIES));
             stride = stride.saturating_mul(2);
