@@ -110,7 +110,7 @@ export interface Luck<S, R> {
 
 /** A message for each refusal code, given the refusal's details. */
 export type FaultMessages<F extends { code: string }> = {
-  [Code in F["code"]]: (fault: Extract<F, { code: Code }>) => string;
+  [Code in F["code"]]: (fault: F & { code: Code }) => string;
 };
 
 export interface Calculator<S = unknown, R = unknown, Extra = unknown> {

@@ -22,10 +22,14 @@ interface Job {
   run?: Run;
   /** When the page last heard of this job. */
   heard: number;
+  /** Its progress at the last draft. */
+  drafted: number;
 }
 
 const SLICE_MS = 12;
 const UPDATE_MS = 120;
+/** A simulation is also drafted each time its runs grow by this factor, however fast it is. */
+const DRAFT_GROWTH = 1.25;
 
 const jobs: Job[] = [];
 let ready = false;
@@ -50,15 +54,22 @@ function slice(job: Job): string | undefined {
   if ("call" in task) return wasm_bindgen[task.call](task.text);
   const end = performance.now() + SLICE_MS;
   job.run ??= new wasm_bindgen.Run(task.scenario, task.mode, task.seed);
+  const { run } = job;
   const due = performance.now() - job.heard > UPDATE_MS;
-  if (due && task.mode === "live") job.run.request_draft();
+  if (due && task.mode === "live") run.request_draft();
+  let grown = false;
   do {
-    const reply = job.run.advance();
+    const reply = run.advance();
     if (reply !== undefined) return reply;
-  } while (performance.now() < end);
-  const draft = job.run.take_draft();
+    grown = task.seed !== undefined && run.progress() > job.drafted * DRAFT_GROWTH;
+  } while (!grown && performance.now() < end);
+  if (grown) {
+    job.drafted = run.progress();
+    run.request_draft();
+  }
+  const draft = run.take_draft();
   if (draft !== undefined || due) {
-    post({ id, progress: job.run.progress(), draft });
+    post({ id, progress: run.progress(), draft });
     job.heard = performance.now();
   }
   return undefined;
@@ -102,7 +113,7 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
     const job = jobs.find(({ id }) => id === data.cancel);
     if (job) remove(job);
   } else {
-    jobs.push({ ...data, heard: performance.now() });
+    jobs.push({ ...data, heard: performance.now(), drafted: 0 });
     if (!scheduled) work();
   }
 };

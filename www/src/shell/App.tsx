@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { calculators } from "../calculators/registry";
+import { Offline } from "../offline/Offline";
+import { OpenDialog } from "../share/OpenDialog";
 import { language } from "../text/language";
 import { Guard } from "./Guard";
 import { t } from "./messages";
@@ -13,6 +15,7 @@ import { Workbench } from "./Workbench";
 export function App(): JSX.Element {
   const [{ state, broken }, setPage] = useState(currentPage);
   const [, redraw] = useState(language);
+  const [dialog, setDialog] = useState<"open" | "share">();
   useLayoutEffect(() => watchPage(setPage), []);
   const current = state && calculatorOf(state).id;
 
@@ -42,10 +45,27 @@ export function App(): JSX.Element {
           <button type="button" id="language" lang={language() === "en" ? "zh-CN" : "en"} onClick={switchLanguage}>
             {t.otherLanguage}
           </button>
+          <button type="button" id="open" onClick={() => setDialog("open")}>
+            {t.open}
+          </button>
+          <button type="button" id="share" class="primary" disabled={!state} onClick={() => setDialog("share")}>
+            {t.share}
+          </button>
         </div>
       </header>
       {broken && <Notice error={broken} />}
-      <Guard retry={state}>{state && <Workbench key={current} state={state} onShare={() => {}} />}</Guard>
+      <Guard retry={state}>
+        {state && (
+          <Workbench
+            key={current}
+            state={state}
+            sharing={dialog === "share"}
+            onSharing={(on) => setDialog(on ? "share" : undefined)}
+          />
+        )}
+      </Guard>
+      {dialog === "open" && <OpenDialog onClose={() => setDialog(undefined)} />}
+      <Offline />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Refusal } from "../engine/engine";
-import { faultMessage, stopsThePage } from "./faults";
+import { UpdateButton } from "../offline/Offline";
+import { faultMessage, needsUpdate, stopsThePage } from "./faults";
 import { t } from "./messages";
 import { change, stateOfCalculator } from "./store";
 
@@ -12,6 +13,7 @@ export function Notice({ error }: { error: Refusal }): JSX.Element {
       <h1>{fatal ? t.cannotRun : t.cannotOpen}</h1>
       <p role="alert">{faultMessage(error)}</p>
       <div class="actions">
+        {needsUpdate(error) && <UpdateButton />}
         {!fatal && (
           <button type="button" onClick={() => change(stateOfCalculator())}>
             {t.startAfresh}

@@ -6,7 +6,7 @@ import type { Fault, Kind, LinkFault } from "../generated/core";
 import { formatList, formatNumber, formatSetting, PLAIN, RATE, type Unit } from "../text/format";
 import { words } from "../text/language";
 
-type PageFault = { code: "crashed" } | { code: "no_wasm" } | { code: "not_loaded" };
+type PageFault = { code: "crashed" | "no_wasm" | "not_loaded" | "file_too_new" | "unreadable_file" };
 
 const kinds = words<Record<Kind, string>>({
   boolean: ["yes or no", "“是”或“否”"],
@@ -88,6 +88,11 @@ const common = words<FaultMessages<Exclude<Fault, { code: "out_of_range" }> | Li
     () => "Part of the page did not load. Check your connection and reload.",
     () => "页面没有加载完整，请检查网络后刷新。",
   ],
+  unreadable_file: [() => "This file could not be read.", () => "无法读取这个文件。"],
+  file_too_new: [
+    () => "This was saved by a newer Oddsmith. Update to open it.",
+    () => "它来自更新的 Oddsmith，更新后才能打开。",
+  ],
   no_link: [() => "There is no Oddsmith link in this.", () => "这里面没有 Oddsmith 的链接。"],
   link_cut: [
     () => "This link is cut short. Copy all of it, or ask for it again.",
@@ -119,5 +124,5 @@ export function faultMessage(error: Refusal, calculator?: Pick<Calculator, "faul
 }
 
 export const needsUpdate = ({ code }: Refusal): boolean =>
-  ["link_too_new", "unknown_field", "unknown_choice"].includes(code);
+  ["link_too_new", "file_too_new", "unknown_field", "unknown_choice"].includes(code);
 export const stopsThePage = ({ code }: Refusal): boolean => code === "no_wasm" || code === "not_loaded";

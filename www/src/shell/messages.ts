@@ -26,7 +26,6 @@ export const t = words({
   cannotOpen: ["This link cannot be opened", "无法打开这个链接"],
   cannotRun: ["Oddsmith cannot run", "Oddsmith 无法运行"],
   startAfresh: ["Go to the calculators", "前往计算器"],
-  update: ["Update Oddsmith", "更新 Oddsmith"],
   cannotDraw: [
     "This part could not be shown. Your settings are kept; Back undoes the last change.",
     "这部分无法显示。你的设置都还在，按“后退”可撤销上一步。",

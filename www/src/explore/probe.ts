@@ -1,0 +1,57 @@
+/** Asks the core what the shown scenario gives with some knobs turned. */
+
+import type { Figure, Knob } from "../calculators/calculator";
+import { turnKnob } from "../controls/editor";
+import { marginOf } from "../controls/Figures";
+import { evaluate, type Refusal } from "../engine/engine";
+import { present, type Shown } from "../shell/shown";
+import { allFigures } from "./comparison";
+
+export type Turn = readonly [path: string, value: number];
+
+export interface Probe {
+  /** Empty if the core refused. */
+  figures: (Figure & { sampled: boolean })[];
+  error?: Refusal;
+}
+
+export async function probe(
+  { calculator, answered, question }: Shown,
+  turns: Turn[],
+  signal: AbortSignal,
+): Promise<Probe> {
+  const turned = turns.reduce((scenario, [path, value]) => {
+    const knob = calculator.knobs({ ...answered, scenario }).find((each) => each.path === path);
+    return knob ? turnKnob(knob, scenario, value) : scenario;
+  }, answered.scenario);
+  const scenario = { [calculator.id]: turned };
+  const reply = await evaluate(scenario, "brief", signal);
+  if (reply.error) return { figures: [], error: reply.error };
+  const figures = allFigures(present({ ...question, scenario }, reply.report));
+  return { figures: figures.map((figure) => ({ ...figure, sampled: marginOf(figure, reply.report) !== undefined })) };
+}
+
+export const probed = (found: Probe | undefined, path: string): Probe["figures"][number] | undefined =>
+  found?.figures.find((figure) => figure.path === path);
+
+/** Up to `count` values from one end to the other, at round steps where the knob is linear. */
+export function spread(
+  { whole, log, step }: Pick<Knob, "whole" | "log" | "step">,
+  from: number,
+  to: number,
+  count: number,
+): number[] {
+  const [low, high] = [Math.min(from, to), Math.max(from, to)];
+  const tidy = (value: number, digits: number): number =>
+    Number((whole ? Math.round(value) : value).toPrecision(digits));
+  const inner: number[] = [];
+  if (log && low > 0) {
+    for (let index = 1; index < count - 1; index++) inner.push(tidy(low * (high / low) ** (index / (count - 1)), 2));
+  } else if (high > low) {
+    const least = Math.max((high - low) / (count - 1), whole ? (step ?? 1) : 0);
+    const power = 10 ** Math.floor(Math.log10(least));
+    const gap = power * ([1, 2, 5].find((multiple) => multiple * power >= least * (1 - 1e-9)) ?? 10);
+    for (let index = 0; index < count; index++) inner.push(tidy((Math.ceil(low / gap) + index) * gap, 12));
+  }
+  return [...new Set([low, ...inner.filter((value) => value > low && value < high), high])];
+}
