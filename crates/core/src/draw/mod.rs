@@ -1,31 +1,51 @@
-//! The `draw` calculator.
+//! Draw odds: the chance of holding a combo, after mulligans, later draws and draw spells.
+//!
+//! `model` merges the cards that the question cannot tell apart. A question with no choices is
+//! counted directly (`counting`). Otherwise `play` values each position after the mulligan, over
+//! the `stages` of the `goal`, and `mulligan` works back from the last hand to the first.
 
-use crate::error::Fault;
-use crate::format::{Path, apply};
+mod counting;
+mod goal;
+mod meter;
+mod model;
+mod mulligan;
+mod outlook;
+mod play;
+mod report;
+mod scenario;
+mod simulate;
+mod solve;
+mod stages;
+mod survey;
+mod timeline;
+mod what_if;
+
+pub(crate) use scenario::Draw;
+
+use crate::format::Path;
 use crate::job::Work;
 use crate::scenario::Calculator;
 use crate::{Error, Report};
 
-#[apply(input)]
-pub(crate) struct Draw {
-    pub seed: Option<u32>,
-}
-
 impl Calculator for Draw {
     fn check(&self, path: &Path) -> Result<(), Error> {
-        Err(path.refuse(Fault::Internal))
+        self.check_fields(path)
     }
 
-    async fn solve(&self, _: &Work) -> Result<Report, Error> {
-        Err(Error::new("", Fault::Internal))
+    async fn solve(&self, work: &Work) -> Result<Report, Error> {
+        solve::solve(&model::Model::new(self), work).await
     }
 
-    async fn simulate(&self, _: u32, _: &Work) -> Result<Report, Error> {
-        Err(Error::new("", Fault::Internal))
+    async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error> {
+        solve::check_by_simulation(&model::Model::new(self), seed, work).await
     }
 }
 
 #[test]
 fn typescript() {
-    crate::typescript::Module::new().with::<Draw>().write("draw");
+    crate::typescript::Module::new()
+        .with::<Draw>()
+        .with::<report::DrawReport>()
+        .with::<scenario::DrawFault>()
+        .write("draw");
 }

@@ -3,6 +3,8 @@
 pub(crate) mod chance;
 pub(crate) mod combinatorics;
 pub(crate) mod complex;
+pub(crate) mod handfuls;
+pub(crate) mod interner;
 pub(crate) mod markov;
 pub(crate) mod order;
 pub(crate) mod quadrature;

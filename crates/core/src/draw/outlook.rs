@@ -1,0 +1,48 @@
+//! How games end, as three weights that are each summed directly, so that certainty stays exact.
+
+use crate::math::chance::share;
+
+/// Chances that differ by less than this part of the larger are a tie.
+const TIE: f64 = 1e-12;
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Outlook {
+    /// The condition and the wanted combos hold.
+    pub hit: f64,
+    /// Only the condition holds.
+    pub miss: f64,
+    /// The condition fails, so the game is not counted.
+    pub void: f64,
+}
+
+impl Outlook {
+    pub(super) fn certain(want: bool, given: bool) -> Self {
+        Self { hit: (want && given).into(), miss: (!want && given).into(), void: (!given).into() }
+    }
+
+    pub(super) fn add(&mut self, other: Self, weight: f64) {
+        // What can happen keeps a weight above 0, however many unlikely steps lead to it.
+        let part =
+            |of: f64| if of > 0.0 && weight > 0.0 { (of * weight).max(f64::MIN_POSITIVE) } else { 0.0 };
+        self.hit += part(other.hit);
+        self.miss += part(other.miss);
+        self.void += part(other.void);
+    }
+
+    pub(super) fn chance(self) -> f64 {
+        share(self.hit, self.miss)
+    }
+
+    pub(super) fn condition_chance(self) -> f64 {
+        share(self.hit + self.miss, self.void)
+    }
+
+    /// What best play makes as large as it can: the chance of the combos and the condition together.
+    pub(super) fn aim(self) -> f64 {
+        share(self.hit, self.miss + self.void)
+    }
+
+    pub(super) fn beats(self, other: Self) -> bool {
+        self.hit * (1.0 - TIE) > other.hit
+    }
+}

@@ -1,0 +1,189 @@
+//! Follows the solved mulligan forward: which hands are kept, and what they hold.
+
+use super::meter::Stop;
+use super::model::Model;
+use super::mulligan::{Deal, Opening, keeps, next_outlook};
+use super::outlook::Outlook;
+use super::play::{DRAWS, Solver};
+use super::report::{Advice, HandKind};
+use super::scenario::{MOST_MULLIGANS, Rule};
+use super::timeline::Crowd;
+use crate::math::chance::share;
+use crate::math::combinatorics::hypergeometric;
+use crate::math::handfuls::Handfuls;
+use crate::math::interner::Interner;
+use crate::math::order::ranked;
+
+/// The advice lists this many of the likeliest kinds of hand, out of the first so many met.
+const KINDS_LISTED: usize = 40;
+const MOST_KINDS: usize = 20_000;
+
+pub(super) struct Survey<'a> {
+    deals: &'a [Deal],
+    hands: Handfuls,
+    /// The chance of coming to the current deal.
+    reach: f64,
+    kinds: Interner,
+    kind_outlooks: Vec<Outlook>,
+    pub advice: Vec<Advice>,
+    pub starts: Crowd,
+    /// For each group, the chance that 0, 1, … copies have left the deck when the mulligan is over.
+    gone: Vec<Vec<f64>>,
+    /// For each group, the mean copies in the opening hand.
+    held: Vec<f64>,
+    /// The chance that a swap keeps every card, and that it does not.
+    swaps: [f64; 2],
+}
+
+impl<'a> Survey<'a> {
+    pub(super) fn new(solver: &Solver, deals: &'a [Deal]) -> Self {
+        let (model, groups) = (solver.model, solver.model.groups.len());
+        Self {
+            deals,
+            hands: Handfuls::new(&model.deck, model.dealt()),
+            reach: if model.redraws().is_none() { 1.0 / deals[0].kept } else { 1.0 },
+            kinds: Interner::new(2 * groups + 1),
+            kind_outlooks: Vec::new(),
+            advice: Vec::new(),
+            starts: Crowd::new(solver),
+            gone: vec![vec![0.0; usize::from(model.hand) + 1]; groups],
+            held: vec![0.0; groups],
+            swaps: [0.0; 2],
+        }
+    }
+
+    pub(super) fn run(&mut self, solver: &mut Solver) -> Result<(), Stop> {
+        let model = solver.model;
+        if model.draw.mulligan.is_none() {
+            let none = vec![0; model.groups.len()];
+            let position = solver.position(&none, &model.deck, &[], model.hand);
+            self.start(model, &none, Opening { position, ..Opening::default() }, 1.0);
+            return Ok(());
+        }
+        while let Some(deal) = self.deals.get(self.advice.len()) {
+            let mulligans = self.advice.len();
+            let next = next_outlook(model, &self.deals[mulligans + 1..]);
+            while let Some(hand) = self.hands.current().map(<[u16]>::to_vec) {
+                let (before, chance) = (solver.meter.steps, self.hands.chance());
+                let opening = solver.best_opening(&model.deck, &hand, mulligans)?;
+                let is_kept = keeps(model.rule_keeps(&hand), opening.outlook, next);
+                self.note_kind(model, &hand, &opening, is_kept, chance);
+                if is_kept && self.reach > 0.0 {
+                    self.start(model, &hand, opening, self.reach * chance);
+                }
+                self.hands.advance();
+                solver.meter.spend(model.deal_steps() + solver.step())?;
+                solver.meter.bank((solver.meter.steps - before) as usize)?;
+            }
+            let redraw_chance = next.map(|next| if model.redraws().is_some() { next } else { deal.outlook });
+            let hands = self.likeliest_kinds(model);
+            self.advice.push(Advice { hands, redraw_chance: redraw_chance.map(Outlook::aim) });
+            self.reach *= deal.thrown;
+            self.hands = Handfuls::new(&model.deck, model.dealt());
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, model: &Model, hand: &[u16], opening: Opening, chance: f64) {
+        let (draws, unseen) =
+            (opening.position[DRAWS], model.stock() + model.prizes + model.hand - model.dealt());
+        let is_swap = model.draw.rule() == Some(Rule::Replace);
+        for (group, gone) in self.gone.iter_mut().enumerate() {
+            let held = hand[group] - opening.back.get(group).unwrap_or(&0);
+            let left = model.deck[group] - hand[group];
+            for new in 0..=draws.min(left) {
+                let chance = chance * hypergeometric(unseen.into(), left.into(), draws.into(), new.into());
+                gone[usize::from(if is_swap { held } else { hand[group] } + new)] += chance;
+                self.held[group] += chance * f64::from(held + new);
+            }
+        }
+        self.swaps[usize::from(draws > 0)] += chance;
+        self.starts.add(&opening.position, [chance; 2]);
+    }
+
+    /// Hands are of one kind if they differ only in copies past enough, and are played alike.
+    fn note_kind(&mut self, model: &Model, hand: &[u16], opening: &Opening, is_kept: bool, chance: f64) {
+        let is_swap = model.draw.rule() == Some(Rule::Replace);
+        let mut kind = vec![0; 2 * hand.len() + 1];
+        kind[0] = is_kept.into();
+        for (index, group) in model.groups.iter().enumerate() {
+            kind[1 + index] =
+                hand[index].min(if is_swap || group.effect.is_some() { u16::MAX } else { group.enough });
+            kind[1 + hand.len() + index] = opening.back.get(index).copied().filter(|_| is_swap).unwrap_or(0);
+        }
+        let index =
+            if self.kinds.len() < MOST_KINDS { Some(self.kinds.add(&kind)) } else { self.kinds.find(&kind) };
+        self.kind_outlooks.resize(self.kinds.len(), Outlook::default());
+        if let Some(index) = index {
+            self.kind_outlooks[index].add(opening.outlook, chance);
+        }
+    }
+
+    fn likeliest_kinds(&mut self, model: &Model) -> Vec<HandKind> {
+        let (groups, outlooks) = (model.groups.len(), std::mem::take(&mut self.kind_outlooks));
+        let kinds = std::mem::replace(&mut self.kinds, Interner::new(2 * groups + 1));
+        let weight = |kind: usize| outlooks[kind].hit + outlooks[kind].miss + outlooks[kind].void;
+        let likeliest = ranked(kinds.len(), &|a, b| weight(b).total_cmp(&weight(a)));
+        let describe = |&kind: &usize| HandKind {
+            keep: kinds.key(kind)[0] == 1,
+            held: kinds.key(kind)[1..=groups].to_vec(),
+            swapped: kinds.key(kind)[1 + groups..].to_vec(),
+            share: share(weight(kind), (0..kinds.len()).filter(|&other| other != kind).map(weight).sum()),
+            chance: outlooks[kind].aim(),
+        };
+        likeliest.iter().take(KINDS_LISTED).map(describe).collect()
+    }
+
+    /// The share of games with no card swapped, and with some.
+    pub(super) fn swap_shares(&self) -> Vec<f64> {
+        let [none, some] = self.swaps;
+        vec![share(none, some), share(some, none)]
+    }
+
+    /// For each card, the mean copies in the opening hand and after the turns' own draws.
+    pub(super) fn mean_copies(&self, model: &Model) -> [Vec<f64>; 2] {
+        let later = f64::from(model.draw.drawn) / f64::from((model.stock() + model.prizes).max(1));
+        [0.0, later].map(|later| {
+            let mean_of = |(card, &group): (usize, &usize)| {
+                let copies = f64::from(model.deck[group]);
+                let gone: f64 =
+                    self.gone[group].iter().enumerate().map(|(n, chance)| n as f64 * chance).sum();
+                (self.held[group] + (copies - gone) * later) * f64::from(model.draw.cards[card].count)
+                    / copies.max(1.0)
+            };
+            model.group_of.iter().enumerate().map(mean_of).collect()
+        })
+    }
+
+    /// No copy may have left the deck, and then every copy must be among the prizes.
+    pub(super) fn all_prized(&self, model: &Model) -> Vec<f64> {
+        let (prizes, rest) = (u32::from(model.prizes), u32::from(model.stock() + model.prizes));
+        let chance_of = |(card, &group): (usize, &usize)| {
+            let (copies, in_group) = (model.draw.cards[card].count, u32::from(model.deck[group]));
+            if copies > prizes {
+                return 0.0;
+            }
+            let (mut hit, mut miss) = (0.0, 0.0);
+            for (gone, chance) in (0..=in_group).zip(&self.gone[group]) {
+                let prized =
+                    hypergeometric(in_group, copies, gone, 0) * hypergeometric(rest, copies, prizes, copies);
+                hit += chance * prized;
+                miss += chance * (1.0 - prized);
+            }
+            share(hit, miss)
+        };
+        model.group_of.iter().enumerate().map(chance_of).collect()
+    }
+}
+
+/// The share of games with 0, 1, … hands thrown back. The last entry takes in any more.
+pub(super) fn redraw_shares(model: &Model, deals: &[Deal]) -> Vec<f64> {
+    let (mut shares, mut reach) = (Vec::new(), 1.0);
+    for mulligans in 0..model.redraws().unwrap_or(MOST_MULLIGANS as usize) {
+        let Deal { kept, thrown, .. } = deals[mulligans.min(deals.len() - 1)];
+        shares.push(reach * share(kept, thrown));
+        reach *= share(thrown, kept);
+    }
+    shares.push(reach);
+    shares
+}
