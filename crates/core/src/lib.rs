@@ -32,6 +32,7 @@ mod scenario;
 #[cfg(test)]
 mod typescript;
 
+pub use decklist::{DeckList, read_deck_list};
 pub use error::Error;
 pub use link::Link;
 pub use report::Report;
@@ -40,6 +41,7 @@ pub use scenario::Scenario;
 /// What the page's bindings need to run work in slices. Not a stable interface.
 #[doc(hidden)]
 pub mod host {
+    pub use crate::decklist::read_ratings;
     pub use crate::job::{Job, Mode};
 }
 

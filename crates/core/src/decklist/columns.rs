@@ -1,0 +1,144 @@
+//! Finds a sheet's separator and header from its first rows, and sums up what each column holds.
+
+use super::chars::Chars;
+use super::ledger::{Doubt, Ledger};
+use super::table::{Row, Rows, Separator};
+use super::words::{self, Column};
+
+const SAMPLE_ROWS: usize = 200;
+const SAMPLE_CHARS: usize = 1 << 15;
+const HEADER_WITHIN: usize = 30;
+const MOST_COLUMNS: usize = 100;
+
+/// Reads a cell as the kind of number that the sheet is about.
+pub(super) type Number = fn(Chars) -> Option<f64>;
+
+#[derive(Default)]
+pub(super) struct Profile<'a> {
+    /// Its name in the header, else its first cell.
+    pub(super) label: Chars<'a>,
+    pub(super) line: u32,
+    pub(super) meaning: Option<Column>,
+    pub(super) numbers: u32,
+    pub(super) texts: u32,
+    pub(super) sum: f64,
+    /// How many of its numbers count 1, 2, 3, … down the rows.
+    in_sequence: u32,
+}
+
+impl Profile<'_> {
+    pub(super) fn is_numeric(&self) -> bool {
+        self.numbers > 0 && self.numbers >= self.texts
+    }
+
+    pub(super) fn is_row_numbers(&self) -> bool {
+        self.numbers > 2 && self.in_sequence == self.numbers
+    }
+}
+
+pub(super) struct Layout<'a> {
+    pub(super) separator: Separator,
+    /// The header's line, or 0.
+    pub(super) header: u32,
+    pub(super) header_cells: usize,
+    pub(super) columns: Vec<Profile<'a>>,
+    /// Of the first rows: how many there are, and how many have a number among several cells.
+    pub(super) rows: usize,
+    pub(super) fitting: usize,
+}
+
+impl<'a> Layout<'a> {
+    /// The layout that explains most rows; ties go to the earlier separator.
+    pub(super) fn best(text: Chars<'a>, marks: &str, number: Number) -> Self {
+        let mut best = Self::with(text, Separator::Mark('\t'), number);
+        let others = [Separator::Mark(';'), Separator::Mark('|'), Separator::TightComma].into_iter();
+        for separator in others.chain(marks.chars().map(Separator::Mark)).chain([Separator::Spaces]) {
+            let layout = Self::with(text, separator, number);
+            if layout.score() > best.score() {
+                best = layout;
+            }
+        }
+        best
+    }
+
+    /// Spaces split almost any line, so they count for half.
+    fn score(&self) -> usize {
+        let score = self.fitting + if self.header_cells > 1 { 1 + self.rows / 2 } else { 0 };
+        if self.separator == Separator::Spaces { score } else { 2 * score }
+    }
+
+    pub(super) fn with(text: Chars<'a>, separator: Separator, number: Number) -> Self {
+        let rows: Vec<Row> =
+            Rows::new(&text[..text.len().min(SAMPLE_CHARS)], separator).take(SAMPLE_ROWS).collect();
+        let has_number = |row: &Row| row.cells.iter().take(MOST_COLUMNS).any(|cell| number(cell).is_some());
+        let mut layout =
+            Self { separator, header: 0, header_cells: 0, columns: Vec::new(), rows: rows.len(), fitting: 0 };
+        let (mut most_known, mut numbered) = (0, 0);
+        for row in rows.iter().take(HEADER_WITHIN) {
+            numbered += usize::from(has_number(row));
+            let cells = &row.cells[..row.cells.len().min(MOST_COLUMNS)];
+            let known = cells.iter().filter(|cell| words::column(cell).is_some()).count();
+            // Below rows of data, one known word is more likely a name.
+            if known > most_known && !has_number(row) && (known > 1 || numbered == 0) {
+                (most_known, layout.header, layout.header_cells) = (known, row.line, row.cells.len());
+                let profile = |&label| Profile {
+                    label,
+                    line: row.line,
+                    meaning: words::column(label),
+                    ..Profile::default()
+                };
+                layout.columns = cells.iter().map(profile).collect();
+            }
+        }
+        for row in &rows {
+            if row.line > layout.header && !row.is_remark() && (layout.header > 0 || has_number(row)) {
+                layout.fitting += usize::from(row.cells.len() > 1 && has_number(row));
+                layout.add(row, number);
+            }
+        }
+        layout
+    }
+
+    fn add(&mut self, row: &Row<'a>, number: Number) {
+        for (index, &cell) in row.cells.iter().take(MOST_COLUMNS).enumerate() {
+            if index == self.columns.len() {
+                self.columns.push(Profile::default());
+            }
+            let column = &mut self.columns[index];
+            if column.label.is_empty() {
+                (column.label, column.line) = (cell, row.line);
+            }
+            if let Some(value) = number(cell) {
+                column.numbers += 1;
+                column.sum += value;
+                column.in_sequence += u32::from(value == f64::from(column.numbers));
+            } else {
+                column.texts += u32::from(!cell.is_empty());
+            }
+        }
+    }
+
+    pub(super) fn find(&self, meaning: Column) -> Option<usize> {
+        self.columns.iter().position(|column| column.meaning == Some(meaning))
+    }
+
+    /// Gives `meaning` to the first column without one that suits.
+    pub(super) fn guess(&mut self, meaning: Column, suits: &dyn Fn(&Profile) -> bool) -> Option<usize> {
+        let index = self.columns.iter().position(|column| column.meaning.is_none() && suits(column))?;
+        self.columns[index].meaning = Some(meaning);
+        Some(index)
+    }
+
+    pub(super) fn note(&self, doubt: Doubt, index: usize, ledger: &mut Ledger) {
+        let column = &self.columns[index];
+        ledger.note(doubt, column.line, column.label, Some(index as f64 + 1.0));
+    }
+
+    pub(super) fn note_unused(&self, is_used: &dyn Fn(usize) -> bool, ledger: &mut Ledger) {
+        for (index, column) in self.columns.iter().enumerate() {
+            if column.numbers + column.texts > 0 && !is_used(index) {
+                self.note(Doubt::IgnoredColumn, index, ledger);
+            }
+        }
+    }
+}

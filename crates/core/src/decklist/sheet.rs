@@ -1,0 +1,169 @@
+//! A deck as a sheet: a column of names, one of counts, and perhaps tags, coins, cost and points.
+
+use super::chars::{Chars, all, any, is_digit, is_letter, string};
+use super::columns::{Layout, Profile};
+use super::count::{self, Style};
+use super::item::{Format, Item};
+use super::ledger::{Doubt, Ledger, Reason};
+use super::lines::Reader;
+use super::table::{Row, Rows, Separator};
+use super::words::{self, Column, Word};
+use super::{MOST_ITEMS, name, number};
+
+const TAG_SEPARATORS: &str = ",;|/、#";
+
+/// `None` if the text is no sheet.
+pub(super) fn read<'a>(text: Chars<'a>, ledger: &mut Ledger) -> Option<Vec<Item<'a>>> {
+    let sheet = Sheet::find(text, ledger)?;
+    let mut reader = Reader::default();
+    for row in Rows::new(text, sheet.layout.separator).take(MOST_ITEMS + 1) {
+        match sheet.read_row(&row, ledger) {
+            Some(item) => reader.items.push(item),
+            None => reader.read(row.line, row.text, row.after_blank || reader.items.is_empty()),
+        }
+    }
+    Some(reader.items)
+}
+
+struct Sheet<'a> {
+    layout: Layout<'a>,
+    name: usize,
+    count: Option<usize>,
+}
+
+impl<'a> Sheet<'a> {
+    fn find(text: Chars<'a>, ledger: &mut Ledger) -> Option<Self> {
+        let mut layout = Layout::best(text, ",，；", |cell| count::alone(cell).map(f64::from));
+        let (named, counted) = (layout.find(Column::Name), layout.find(Column::Count));
+        let known = layout.columns.iter().filter(|column| column.meaning.is_some()).count();
+        let is_sheet = match layout.separator {
+            // Two columns between spaces are a plain list.
+            Separator::Spaces => {
+                known > 2
+                    && known == layout.header_cells
+                    && layout.columns.iter().filter(|column| column.meaning == Some(Column::Name)).count()
+                        == 1
+            }
+            _ => {
+                (known > 1 && named.or(counted).is_some())
+                    || (layout.fitting > 0 && 2 * layout.fitting >= layout.rows)
+            }
+        };
+        if !is_sheet {
+            return None;
+        }
+        let is_text = |column: &Profile| column.texts > column.numbers;
+        let is_set_code = |column: &Profile| {
+            column.label.len() < 6 && all(column.label, |c| c.is_ascii_uppercase() || is_digit(c))
+        };
+        let name = named
+            .or_else(|| {
+                layout.guess(Column::Name, &|column| {
+                    is_text(column) && !is_set_code(column) && any(column.label, is_letter)
+                })
+            })
+            .or_else(|| layout.guess(Column::Name, &is_text).filter(|_| counted.is_none() || known == 1));
+        // Forge's `4 Opt|XLN|1` is a plain list.
+        if layout.header == 0
+            && count::leading(layout.columns[name?].label).is_some()
+            && layout.separator == Separator::Mark('|')
+        {
+            return None;
+        }
+        let count = counted
+            .or_else(|| {
+                layout.guess(Column::Count, &|column| column.is_numeric() && !column.is_row_numbers())
+            })
+            .or_else(|| layout.guess(Column::Count, &|column| column.is_numeric()));
+        let has_choice = layout.columns.iter().filter(|column| column.is_numeric()).count() > 1;
+        if let Some(count) = count.filter(|_| counted.is_none() && (has_choice || layout.header > 0)) {
+            layout.note(Doubt::GuessedColumn, count, ledger);
+        }
+        // With no column of names, every row is reported as having none.
+        let sheet = Self { name: name.unwrap_or(usize::MAX), count, layout };
+        sheet.layout.note_unused(&|index| sheet.meaning(index).is_some(), ledger);
+        Some(sheet)
+    }
+
+    /// What a column is read as. Of two with one meaning only the first counts, except for tags.
+    fn meaning(&self, index: usize) -> Option<Column> {
+        let column = self.layout.columns.get(index)?;
+        column.meaning.filter(|&meaning| match meaning {
+            Column::Tags => true,
+            Column::Rating | Column::Skill | Column::Other => false,
+            _ => self.layout.find(meaning) == Some(index),
+        })
+    }
+
+    /// `None` leaves the row to be read as a line of a plain list.
+    fn read_row(&self, row: &Row<'a>, ledger: &mut Ledger) -> Option<Item<'a>> {
+        let Layout { header, header_cells, separator, .. } = self.layout;
+        let name = name::unwrap(row.cell(self.name));
+        let count = self.count.map_or(Some(1), |column| count::alone(row.cell(column)));
+        let lone = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
+        let word = words::heading(if lone { row.text } else { name });
+        let mut item = Item { format: Format::Sheet, word, name, ..Item::new(row.line, row.text) };
+        let is_header = count.is_none() && words::column(name) == Some(Column::Name);
+        let reason = match word {
+            _ if row.line == header || is_header => Reason::Title,
+            Some(Word::Main | Word::Zone(_)) if lone || count.is_none() => Reason::Heading,
+            _ if row.line < header => Reason::Title,
+            _ if row.is_remark() && (lone || count.is_none()) => Reason::Comment,
+            Some(Word::Main | Word::Zone(Reason::Sideboard)) => Reason::Heading,
+            Some(Word::Category | Word::Pokemon) if lone && self.count.is_some() => Reason::Heading,
+            Some(Word::Total) => Reason::Total,
+            _ if words::is_summary(row.cell(0)) && name.is_empty() => Reason::Total,
+            _ if header == 0
+                && count.is_none()
+                && (row.cells.len() == 1 && !row.text.ends_with(&[','])
+                    || count::either_end(row.text).is_some()) =>
+            {
+                return None;
+            }
+            _ if separator == Separator::Spaces && row.cells.len() > header_cells => Reason::ExtraCells,
+            _ => {
+                item.word = None;
+                item.set_count(count);
+                self.read_card(row, &mut item, ledger);
+                return Some(item);
+            }
+        };
+        item.skip(reason);
+        item.count = count.unwrap_or(0);
+        Some(item)
+    }
+
+    fn read_card(&self, row: &Row<'a>, item: &mut Item<'a>, ledger: &mut Ledger) {
+        item.style = if self.count.is_some() { Style::Field } else { Style::Bare };
+        // A count, a tab and a name is also how some programs export, blank line and all.
+        if self.layout.header == 0 && self.count == Some(0) && self.layout.separator == Separator::Mark('\t')
+        {
+            (item.style, item.opens_block) = (Style::Leading, row.after_blank);
+        }
+        let mut plain = item.name.to_vec();
+        plain.dedup_by(|a, b| *a == '"' && *b == '"');
+        item.decoded_name = Some(string(&plain));
+        let last = self.layout.header_cells.saturating_sub(1);
+        for (index, &cell) in row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+            // Tags in the last column may run on past it.
+            let runs_on = index > last && self.meaning(last) == Some(Column::Tags);
+            match if runs_on { Some(Column::Tags) } else { self.meaning(index) } {
+                Some(Column::Tags) => name::add_categories(item, cell, TAG_SEPARATORS),
+                Some(Column::Zone) => match words::heading(cell) {
+                    Some(Word::Zone(zone)) => item.zone = Some(zone),
+                    Some(Word::Main) => {}
+                    _ => item.tags.push(cell),
+                },
+                Some(Column::InSideboard) if words::is_yes(cell) => item.zone = Some(Reason::Sideboard),
+                Some(column @ (Column::Coins | Column::Cost | Column::Points)) => {
+                    let value = number::whole(cell).filter(|&value| value >= 0 || column == Column::Points);
+                    item.values[column as usize] = value;
+                    if value.is_none() && !matches!(cell, ['-' | '—' | '/']) {
+                        ledger.note(Doubt::IgnoredValue, row.line, cell, None);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}

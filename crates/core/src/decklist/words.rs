@@ -1,0 +1,168 @@
+//! The words of headings and of column names, in English, Chinese and Japanese.
+//!
+//! Text is looked up by its letters alone, so `== Sideboard (15) ==` is `sideboard`. Each list has
+//! a space before and after every word.
+
+use super::chars::{Chars, first_of, fold, is_letter};
+use super::ledger::Reason;
+
+const LONGEST: usize = 60;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Word {
+    Main,
+    Zone(Reason),
+    Category,
+    /// A category of the Pokémon game.
+    Pokemon,
+    /// Arena's block of details.
+    About,
+    /// One detail, such as `Author: …`.
+    Detail,
+    Total,
+}
+
+const TOTALS: &str = " total totals totalcards cardstotal cards grandtotal subtotal sum 合计 总计 共计 小计 总数 \
+    总共 一共 共 合計 總計 共計 小計 總數 計 ";
+const SUMMARIES: &str = " average avg mean median 平均 平均值 平均分 均值 中位数 平均値 ";
+
+const HEADINGS: [(Word, &str); 12] = [
+    (
+        Word::Main,
+        " deck main mainboard md decklist library 主 套牌 牌组 卡组 牌库 牌表 牌組 卡組 牌庫 メイン メインボード デッキ ",
+    ),
+    (Word::Zone(Reason::Sideboard), " sideboard sb 备 備 备用 備用 サイドボード "),
+    (Word::Zone(Reason::Side), " side 副 备选 備選 サイド "),
+    (Word::Zone(Reason::Extra), " extra exdeck sticker attraction 额外 額外 エクストラ exデッキ "),
+    (Word::Zone(Reason::Commander), " commander cmdr leader 指挥官 指揮官 主将 主將 統率者 リーダー "),
+    (Word::Zone(Reason::Companion), " companion 行侣 行侶 伙伴 夥伴 相棒 "),
+    (Word::Zone(Reason::Maybeboard), " maybeboard maybe considering 候选 候補 考虑 待定 検討中 "),
+    (Word::Pokemon, " pokemon 宝可梦 寶可夢 ポケモン "),
+    (
+        Word::Category,
+        " creature land spell instant sorcery sorceries artifact enchantment planeswalker battle other \
+        otherspell instantsandsorc instantssorceries ramp draw removal monster trap fusion synchro xyz link \
+        trainer energy item supporter stadium tool minion weapon action treasure victory character event \
+        生物 地 咒语 咒語 法术 法術 瞬间 瞬間 神器 结界 結界 鹏洛客 鵬洛客 其他 怪兽 怪獸 魔法 陷阱 融合 同调 超量 \
+        连接 训练家 訓練家 能量 物品 道具 支援者 竞技场 随从 武器 领地 領地 行动 行動 继承 \
+        クリーチャー 土地 呪文 インスタント ソーサリー アーティファクト エンチャント プレインズウォーカー その他 \
+        モンスター 罠 トラップ トレーナーズ グッズ ポケモンのどうぐ サポート スタジアム エネルギー ",
+    ),
+    (Word::About, " about metadata 关于 "),
+    (
+        Word::Detail,
+        " name deckname title author player format class date source exported note layoutmain layoutsideboard \
+        名称 卡组名 卡组名称 作者 职业 模式 赛制 日期 备注 デッキ名 フォーマット ",
+    ),
+    (Word::Total, TOTALS),
+];
+
+/// What a heading may end with: `Trainer Cards`, `额外卡组 15张`.
+const ENDINGS: &str = "s card deck 张 張 枚 种 類 種 组 組 卡 套牌 牌 カード デッキ";
+const TITLE_WORDS: &str = "deck 卡组 牌组 套牌 牌库 牌表 构筑 卡組 牌組 デッキ";
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Column {
+    Coins,
+    Cost,
+    Points,
+    Name,
+    Count,
+    Tags,
+    Zone,
+    /// Yes or no.
+    InSideboard,
+    Rating,
+    Skill,
+    /// Numbers that are no count and no rating.
+    Other,
+}
+
+const COLUMNS: [(Column, &str); 11] = [
+    (
+        Column::Name,
+        " name card cards cardname player playername username nom nombre karte 卡名 牌名 名称 名稱 名字 卡牌 卡片 \
+        卡牌名 卡牌名称 卡片名称 中文名 玩家 姓名 昵称 选手 カード カード名 名前 プレイヤー ",
+    ),
+    (
+        Column::Count,
+        " count quantity qty copies amount cardcount anzahl quantite cantidad 数量 數量 张数 張數 份数 个数 枚数 ",
+    ),
+    (
+        Column::Tags,
+        " tag tags category categories type types cardtype role 标签 標籤 类别 類別 分类 分類 类型 類型 种类 種類 \
+        タグ タイプ カテゴリ ",
+    ),
+    (Column::Coins, " coin coins coinseach money gold 金币 金幣 各金币 金钱 产出 コイン "),
+    (Column::Cost, " cost 费用 費用 花费 价格 價格 费 コスト "),
+    (
+        Column::Points,
+        " point points vp victorypoints score 分 分数 分數 得分 点数 继承点 繼承點 胜利点 継承点 勝利点 ",
+    ),
+    (Column::Zone, " board section zone 区域 位置 "),
+    (Column::InSideboard, " sideboard sideboarded 备牌 "),
+    (Column::Skill, " skill skills trueskill truerating strength 实力 真实实力 水平 真实水平 實力 実力 "),
+    (Column::Rating, RATINGS),
+    (
+        Column::Other,
+        " id cardid playerid no index rank collector collectornumber cmc manavalue price games wins losses rd \
+        序号 编号 排名 名次 场次 順位 ",
+    ),
+];
+
+const RATINGS: &str =
+    " rating ratings elo mmr 评分 积分 等级分 天梯分 段位分 排位分 隐藏分 評分 積分 レート レーティング ";
+
+fn key(text: Chars) -> String {
+    let mut key = String::new();
+    for &c in if text.len() > LONGEST { &[] } else { text } {
+        match c {
+            'é' | 'É' => key.push('e'),
+            '\u{301}' => {}
+            _ if is_letter(c) => key.push(fold(c).to_ascii_lowercase()),
+            _ => {}
+        }
+    }
+    key
+}
+
+fn is_listed(key: &str, list: &str) -> bool {
+    !key.is_empty() && list.contains(&[" ", key, " "].concat())
+}
+
+fn without_ending<'a>(key: &'a str, endings: &str) -> Option<&'a str> {
+    endings.split_ascii_whitespace().find_map(|ending| key.strip_suffix(ending))
+}
+
+pub(super) fn heading(text: Chars) -> Option<Word> {
+    let key = key(text);
+    let mut key = key.as_str();
+    loop {
+        if let Some((word, _)) = HEADINGS.iter().find(|(_, list)| is_listed(key, list)) {
+            return Some(*word);
+        }
+        key = without_ending(key, ENDINGS)?;
+    }
+}
+
+/// A column's name may end in a unit: `数量（张）`.
+pub(super) fn column(text: Chars) -> Option<Column> {
+    let key = key(&text[..first_of(text, "([")]);
+    let listed = COLUMNS.iter().find(|(_, list)| is_listed(&key, list)).map(|(column, _)| *column);
+    listed.or(without_ending(&key, RATINGS).map(|_| Column::Rating))
+}
+
+/// The label of a row that sums up the others.
+pub(super) fn is_summary(text: Chars) -> bool {
+    let key = key(text);
+    is_listed(&key, TOTALS) || is_listed(&key, SUMMARIES)
+}
+
+pub(super) fn is_yes(text: Chars) -> bool {
+    super::number::whole(text) == Some(1) || is_listed(&key(text), " yes y true 是 ")
+}
+
+pub(super) fn mentions_a_deck(text: Chars) -> bool {
+    let key = key(text);
+    TITLE_WORDS.split_ascii_whitespace().any(|word| key.contains(word))
+}

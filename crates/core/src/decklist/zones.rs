@@ -1,0 +1,112 @@
+//! Puts each card in the main deck or another part of the list, under its heading's category.
+
+use super::chars::Chars;
+use super::headings::label;
+use super::item::{Format, Item, counts_lead, how_many};
+use super::ledger::{Doubt, Ledger, Reason};
+use super::lines::is_command_zone;
+use super::words::Word;
+
+const LARGEST_SIDEBOARD: u32 = 15;
+const MOST_COMMANDERS: usize = 2;
+
+pub(super) fn assign(items: &mut [Item], ledger: &mut Ledger) {
+    // Hearthstone's headings are only ever the deck's own name.
+    if how_many(items, &|item| item.format == Format::Hearthstone) == 0 {
+        follow_headings(items);
+        weigh_blank_lines(items, ledger);
+    }
+}
+
+fn follow_headings(items: &mut [Item]) {
+    let (mut zone, mut category): (Option<Reason>, Chars) = (None, &[]);
+    // `nested`: the zone's heading came straight before a category's, so its categories are its own.
+    let (mut cards, mut nested, mut in_details) = (0, false, false);
+    for index in 0..items.len() {
+        let is_brief = zone.is_some_and(is_command_zone);
+        let item = &items[index];
+        if item.is_heading() {
+            in_details = item.word == Some(Word::About);
+            category = &[];
+            match item.word {
+                Some(Word::Main | Word::About) => zone = None,
+                Some(Word::Zone(next)) => (zone, nested) = (Some(next), false),
+                word => {
+                    category = label(item.text);
+                    nested |= cards == 0 && !is_brief;
+                    zone = zone.filter(|_| !is_brief && (nested || word.is_none()));
+                }
+            }
+            cards = 0;
+            continue;
+        }
+        // A list that runs on from its commander has only one.
+        let runs_on = || {
+            items[index..]
+                .iter()
+                .take(MOST_COMMANDERS)
+                .filter(|next| next.is_card() && !next.opens_block)
+                .count()
+                == MOST_COMMANDERS
+        };
+        if is_brief && cards > 0 && (item.opens_block || item.count > 1 || runs_on()) {
+            zone = None;
+        }
+        if item.opens_block && cards > 0 {
+            (category, in_details) = (&[], false);
+        }
+        let item = &mut items[index];
+        if in_details && !(item.is_card() && item.style.leads()) {
+            item.skip(Reason::Title);
+            cards += 1;
+        } else if item.is_card() {
+            item.zone = item.zone.or(zone);
+            if !category.is_empty() {
+                item.tags.insert(0, category);
+            }
+            cards += 1;
+        }
+    }
+}
+
+/// Where nothing names a sideboard, a blank line may start one, as in MTGO and older Arena lists.
+fn weigh_blank_lines(items: &mut [Item], ledger: &mut Ledger) {
+    let explains_blocks = |item: &Item| match item.word {
+        _ if item.format == Format::Ydk || item.format == Format::Archidekt => true,
+        Some(Word::Zone(zone)) if item.is_heading() => !is_command_zone(zone),
+        Some(Word::Main | Word::About) => false,
+        _ => item.is_heading() || item.zone.is_some_and(|zone| !is_command_zone(zone)),
+    };
+    if how_many(items, &explains_blocks) > 0 {
+        return;
+    }
+    // Each block of the main deck: its first item and its copies.
+    let mut blocks: Vec<(usize, u32)> = Vec::new();
+    let mut opens = true;
+    for (index, item) in items.iter().enumerate() {
+        opens |= item.opens_block;
+        if item.is_card() && item.zone.is_none() {
+            match blocks.last_mut() {
+                Some(block) if !opens => block.1 += item.count,
+                _ => blocks.push((index, item.count)),
+            }
+            opens = false;
+        }
+    }
+    let [(top, first), (start, second), ref others @ ..] = blocks[..] else { return };
+    let is_export = others.is_empty() && counts_lead(items);
+    let is_one_deck = matches!(first + second, 40 | 60);
+    // Whoever wrote `Deck` would have written `Sideboard` too, unless the deck is already full.
+    let is_headed = how_many(items, &|item| item.word == Some(Word::Main)) > 0 && first < 60;
+    let (doubt, zone, range) = if is_export && first <= MOST_COMMANDERS as u32 && first + second == 100 {
+        (Doubt::BlankLineCommander, Some(Reason::Commander), top..start)
+    } else if is_export && second <= first.min(LARGEST_SIDEBOARD) && !is_one_deck && !is_headed {
+        (Doubt::BlankLineSideboard, Some(Reason::Sideboard), start..items.len())
+    } else {
+        (Doubt::BlocksJoined, None, start..start)
+    };
+    ledger.note(doubt, items[range.start].line, items[range.start].text, None);
+    for item in &mut items[range] {
+        item.zone = item.zone.or(zone);
+    }
+}
