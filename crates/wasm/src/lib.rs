@@ -5,6 +5,7 @@ use oddsmith_core::{Error, Link, Scenario};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+mod lists;
 #[cfg(test)]
 mod tests;
 

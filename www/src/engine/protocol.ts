@@ -1,7 +1,7 @@
 /** Messages between the page and its worker. Replies carry the core's JSON as text. */
 
 /** The bindings that take text and answer at once. */
-export type Call = "write_link" | "read_link" | "read_state";
+export type Call = "write_link" | "read_link" | "read_state" | "read_deck_list" | "read_ratings";
 
 export type Mode = "final" | "live" | "brief";
 

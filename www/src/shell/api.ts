@@ -2,6 +2,7 @@
 
 import files from "presets";
 import { evaluate, type Reply, type Report, type Scenario } from "../engine/engine";
+import { readDeckList } from "../engine/lists";
 import { linkTo } from "../share/link";
 import { currentPage, whenOpened } from "./store";
 
@@ -25,4 +26,6 @@ export const api = {
 
   presets: async (): Promise<{ id: string; scenario: Scenario }[]> =>
     copy(files.map(({ id, scenario }) => ({ id, scenario }))),
+
+  readDeckList,
 };

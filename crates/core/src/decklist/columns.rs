@@ -78,8 +78,16 @@ impl<'a> Layout<'a> {
             numbered += usize::from(has_number(row));
             let cells = &row.cells[..row.cells.len().min(MOST_COLUMNS)];
             let known = cells.iter().filter(|cell| words::column(cell).is_some()).count();
-            // Below rows of data, one known word is more likely a name.
-            if known > most_known && !has_number(row) && (known > 1 || numbered == 0) {
+            // One known word may as well be a title, or below rows of data a name.
+            let is_enough = match separator {
+                Separator::Spaces => 2 * known > cells.len(),
+                _ => known > 1 || numbered == 0,
+            };
+            if known > most_known
+                && is_enough
+                && (cells.len() > 1 || separator == Separator::NONE)
+                && !has_number(row)
+            {
                 (most_known, layout.header, layout.header_cells) = (known, row.line, row.cells.len());
                 let profile = |&label| Profile {
                     label,

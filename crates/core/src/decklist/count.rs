@@ -93,7 +93,8 @@ pub(super) fn leading(text: Chars<'_>) -> Option<Counted<'_>> {
     let (next, then) = (at(rest, 0), at(rest, 1));
     let is_sign = match next {
         '×' => true,
-        '*' => then != '*',
+        // Not the start of `**Opt**` or of the mark in `263 *F*`.
+        '*' => then != '*' && (gap == 0 || !(2..6).any(|index| at(rest, index) == '*')),
         // Not the start of `Xenagos`, `X-Saber` or `xenagos`.
         'x' => !then.is_ascii_lowercase() && then != '-',
         'X' => is_space(then) || (gap == 0 && !then.is_ascii()),

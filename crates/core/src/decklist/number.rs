@@ -1,6 +1,6 @@
 //! Numbers as spreadsheets write them: `1,729.5`, `1.729,5`, `1 729,5`, `7E+00`, `１２`.
 
-use super::chars::{Chars, all, at, first_of, fold, is_digit, last_of, run};
+use super::chars::{Chars, all, at, first_of, fold, is_digit, last_of, run, trim_end};
 
 const LONGEST: usize = 40;
 
@@ -59,6 +59,11 @@ pub(super) fn read(text: Chars, decimal: char) -> Option<f64> {
     // The JSON reader rounds correctly and is in the wasm already; `str::parse` is not.
     let size = serde_json::from_str::<serde_json::Value>(&json).ok()?.as_f64()?;
     Some(if sign == '-' { -size } else { size })
+}
+
+/// Without a unit, or the question mark of a provisional rating.
+pub(super) fn without_unit(cell: Chars<'_>) -> Chars<'_> {
+    trim_end(cell, "分张張枚?,")
 }
 
 /// A whole number, also when written `12.0`.

@@ -1,9 +1,9 @@
 //! A ladder's ratings: a sheet with a column of them and perhaps one of skills, or a plain list.
 
-use super::chars::{Chars, any, at, first_of, is_digit, is_letter, run, split, trim, trim_end};
+use super::chars::{Chars, any, at, first_of, is_digit, is_letter, run, split, trim};
 use super::columns::{Layout, Profile};
 use super::ledger::{Doubt, Ledger, LeftOut, Note, Reason};
-use super::number::{self, Mark};
+use super::number::{self, Mark, without_unit};
 use super::table::{Row, Rows, Separator};
 use super::words::{self, Column};
 use super::{ListFault, too_many};
@@ -31,7 +31,7 @@ pub(super) fn read(text: Chars) -> Result<Ratings, Error> {
         _ => text,
     };
     let layout = if is_one_column(text) {
-        Layout::with(text, Separator::Mark('\n'), any_number)
+        Layout::with(text, Separator::NONE, any_number)
     } else {
         Layout::best(text, ",，；、:：", any_number)
     };
@@ -63,13 +63,8 @@ pub(super) fn read(text: Chars) -> Result<Ratings, Error> {
     Ok(Ratings { ratings, skills, left_out, notes, unlisted })
 }
 
-/// Without a unit, or the question mark of a provisional rating.
-fn bare(cell: Chars<'_>) -> Chars<'_> {
-    trim_end(cell, "分?,")
-}
-
 fn any_number(cell: Chars) -> Option<f64> {
-    number::read(bare(cell), '.').filter(|value| value.abs() <= LARGEST_RATING)
+    number::read(without_unit(cell), '.').filter(|value| value.abs() <= LARGEST_RATING)
 }
 
 /// The comma or space in `1,725`, `1 725` and `1729,5` separates no cells; that in `1500,1520` does.
@@ -106,10 +101,13 @@ fn choose_columns(mut layout: Layout, ledger: &mut Ledger) -> Columns {
     let mut columns = Columns { separator, header, header_cells, rating: None, skill: None };
     let mean = |column: &Profile| column.sum / f64::from(column.numbers);
     let numeric = layout.columns.iter().filter(|column| column.is_numeric()).count();
-    let longest = layout.columns.first().map_or(0, |column| column.numbers);
     let is_usual = |column: &Profile| column.is_numeric() && USUAL_MEAN.contains(&mean(column));
-    let runs_on = longest == 1 || (numeric > 3 && layout.columns.iter().all(is_usual));
-    if header_cells < 2 && numeric == layout.columns.len() && runs_on {
+    let runs_on =
+        if layout.fitting == 1 { numeric > 1 } else { numeric > 3 && layout.columns.iter().all(is_usual) };
+    if header_cells < 2
+        && runs_on
+        && layout.columns.iter().all(|column| column.numbers + column.texts == 1 || column.is_numeric())
+    {
         return columns;
     }
     let named = layout.find(Column::Rating).or(layout.find(Column::Points));
@@ -165,7 +163,7 @@ impl Columns {
         let Some(rating) = self.rating else {
             for &cell in row.cells.iter().filter(|cell| !cell.is_empty()).take(2 * MOST_PLAYERS) {
                 match any_number(cell) {
-                    Some(_) => cells.push((row.line, bare(cell))),
+                    Some(_) => cells.push((row.line, without_unit(cell))),
                     None => ledger.leave_out(row.line, cell, Reason::BadRating, None),
                 }
             }
@@ -181,7 +179,7 @@ impl Columns {
             any_number(row.cell(skill)).ok_or(Reason::BadSkill)?;
         }
         for column in [Some(rating), self.skill].into_iter().flatten() {
-            cells.push((row.line, bare(row.cell(column))));
+            cells.push((row.line, without_unit(row.cell(column))));
         }
         Ok(())
     }

@@ -16,11 +16,13 @@ const TAG_SEPARATORS: &str = ",;|/、#";
 pub(super) fn read<'a>(text: Chars<'a>, ledger: &mut Ledger) -> Option<Vec<Item<'a>>> {
     let sheet = Sheet::find(text, ledger)?;
     let mut reader = Reader::default();
+    let mut started = false;
     for row in Rows::new(text, sheet.layout.separator).take(MOST_ITEMS + 1) {
-        match sheet.read_row(&row, ledger) {
+        match sheet.read_row(&row, started, ledger) {
             Some(item) => reader.items.push(item),
             None => reader.read(row.line, row.text, row.after_blank || reader.items.is_empty()),
         }
+        started |= reader.items.last().is_some_and(Item::is_card);
     }
     Some(reader.items)
 }
@@ -31,45 +33,43 @@ struct Sheet<'a> {
     count: Option<usize>,
 }
 
+fn is_sheet(layout: &Layout) -> bool {
+    let with = |test: fn(Option<Column>) -> bool| {
+        layout.columns.iter().filter(|column| test(column.meaning)).count()
+    };
+    let (known, names) = (with(|meaning| meaning.is_some()), with(|meaning| meaning == Some(Column::Name)));
+    let has_header = known > 1 && (names > 0 || layout.find(Column::Count).is_some());
+    let first = layout.columns.first().map_or(&[][..], |column| column.label);
+    match layout.separator {
+        // Two columns between spaces are a plain list.
+        Separator::Spaces => known > 2 && known == layout.header_cells && names == 1,
+        // So is Forge's `4 Opt|XLN|1`.
+        Separator::Mark('|') if count::leading(first).is_some() => false,
+        _ => has_header || (layout.fitting > 0 && 2 * layout.fitting >= layout.rows),
+    }
+}
+
+fn is_text(column: &Profile) -> bool {
+    column.texts > column.numbers
+}
+
+/// Text, and no set code or id.
+fn looks_like_names(column: &Profile) -> bool {
+    let is_code = column.label.len() < 6 && all(column.label, |c| c.is_ascii_uppercase() || is_digit(c));
+    is_text(column) && !is_code && any(column.label, is_letter)
+}
+
 impl<'a> Sheet<'a> {
     fn find(text: Chars<'a>, ledger: &mut Ledger) -> Option<Self> {
         let mut layout = Layout::best(text, ",，；", |cell| count::alone(cell).map(f64::from));
-        let (named, counted) = (layout.find(Column::Name), layout.find(Column::Count));
-        let known = layout.columns.iter().filter(|column| column.meaning.is_some()).count();
-        let is_sheet = match layout.separator {
-            // Two columns between spaces are a plain list.
-            Separator::Spaces => {
-                known > 2
-                    && known == layout.header_cells
-                    && layout.columns.iter().filter(|column| column.meaning == Some(Column::Name)).count()
-                        == 1
-            }
-            _ => {
-                (known > 1 && named.or(counted).is_some())
-                    || (layout.fitting > 0 && 2 * layout.fitting >= layout.rows)
-            }
-        };
-        if !is_sheet {
+        if !is_sheet(&layout) {
             return None;
         }
-        let is_text = |column: &Profile| column.texts > column.numbers;
-        let is_set_code = |column: &Profile| {
-            column.label.len() < 6 && all(column.label, |c| c.is_ascii_uppercase() || is_digit(c))
-        };
-        let name = named
-            .or_else(|| {
-                layout.guess(Column::Name, &|column| {
-                    is_text(column) && !is_set_code(column) && any(column.label, is_letter)
-                })
-            })
-            .or_else(|| layout.guess(Column::Name, &is_text).filter(|_| counted.is_none() || known == 1));
-        // Forge's `4 Opt|XLN|1` is a plain list.
-        if layout.header == 0
-            && count::leading(layout.columns[name?].label).is_some()
-            && layout.separator == Separator::Mark('|')
-        {
-            return None;
-        }
+        let name = layout
+            .find(Column::Name)
+            .or_else(|| layout.guess(Column::Name, &looks_like_names))
+            .or_else(|| layout.guess(Column::Name, &is_text));
+        let counted = layout.find(Column::Count);
         let count = counted
             .or_else(|| {
                 layout.guess(Column::Count, &|column| column.is_numeric() && !column.is_row_numbers())
@@ -96,7 +96,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// `None` leaves the row to be read as a line of a plain list.
-    fn read_row(&self, row: &Row<'a>, ledger: &mut Ledger) -> Option<Item<'a>> {
+    fn read_row(&self, row: &Row<'a>, started: bool, ledger: &mut Ledger) -> Option<Item<'a>> {
         let Layout { header, header_cells, separator, .. } = self.layout;
         let name = name::unwrap(row.cell(self.name));
         let count = self.count.map_or(Some(1), |column| count::alone(row.cell(column)));
@@ -113,13 +113,8 @@ impl<'a> Sheet<'a> {
             Some(Word::Category | Word::Pokemon) if lone && self.count.is_some() => Reason::Heading,
             Some(Word::Total) => Reason::Total,
             _ if words::is_summary(row.cell(0)) && name.is_empty() => Reason::Total,
-            _ if header == 0
-                && count.is_none()
-                && (row.cells.len() == 1 && !row.text.ends_with(&[','])
-                    || count::either_end(row.text).is_some()) =>
-            {
-                return None;
-            }
+            _ if header == 0 && self.is_plain_line(row, count.is_some(), started) => return None,
+            _ if header == 0 && !started && row.cells.len() == 1 => Reason::Title,
             _ if separator == Separator::Spaces && row.cells.len() > header_cells => Reason::ExtraCells,
             _ => {
                 item.word = None;
@@ -133,13 +128,19 @@ impl<'a> Sheet<'a> {
         Some(item)
     }
 
+    /// With no header, a row may be a line that was typed among the others.
+    fn is_plain_line(&self, row: &Row, has_count: bool, started: bool) -> bool {
+        if has_count {
+            // A count, a tab and a name is also how some programs export, printing and all.
+            let is_export = self.count == Some(0) && self.layout.separator == Separator::Mark('\t');
+            return is_export && row.cells.len() == 2 && !any(row.text, |c| c == '"');
+        }
+        let is_name_alone = started && row.cell(0).len() == row.text.len();
+        is_name_alone || count::either_end(row.text).is_some_and(|counted| counted.count.is_some())
+    }
+
     fn read_card(&self, row: &Row<'a>, item: &mut Item<'a>, ledger: &mut Ledger) {
         item.style = if self.count.is_some() { Style::Field } else { Style::Bare };
-        // A count, a tab and a name is also how some programs export, blank line and all.
-        if self.layout.header == 0 && self.count == Some(0) && self.layout.separator == Separator::Mark('\t')
-        {
-            (item.style, item.opens_block) = (Style::Leading, row.after_blank);
-        }
         let mut plain = item.name.to_vec();
         plain.dedup_by(|a, b| *a == '"' && *b == '"');
         item.decoded_name = Some(string(&plain));

@@ -15,6 +15,11 @@ pub(super) enum Separator {
     Spaces,
 }
 
+impl Separator {
+    /// Each line is one cell.
+    pub(super) const NONE: Self = Self::Mark('\n');
+}
+
 pub(super) struct Row<'a> {
     pub(super) line: u32,
     pub(super) text: Chars<'a>,
@@ -59,7 +64,8 @@ impl<'a> Rows<'a> {
             _ if c == '\n' => true,
             Separator::Mark(mark) => c == mark,
             Separator::TightComma => {
-                c == ',' && !(at(text, index + 1) == ' ' && is_letter(at(text, index + 2)))
+                let before_word = at(text, index + 1) == ' ' && is_letter(at(text, index + 2));
+                c == ',' && (!before_word || is_digit(at(text, index.wrapping_sub(1))))
             }
             Separator::Spaces => is_space(c),
         })
@@ -97,7 +103,7 @@ impl<'a> Rows<'a> {
                 let end = (start..).find(|&index| self.ends_cell(index)).unwrap_or(start);
                 (&text[start..end], end)
             });
-            if joins_words && number::read(cell, '.').is_none() {
+            if joins_words && number::read(number::without_unit(cell), '.').is_none() {
                 if let Some(first) = name_start {
                     cells.pop();
                     cell = &text[first..end];

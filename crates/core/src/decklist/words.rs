@@ -29,7 +29,7 @@ const SUMMARIES: &str = " average avg mean median 平均 平均值 平均分 均
 const HEADINGS: [(Word, &str); 12] = [
     (
         Word::Main,
-        " deck main mainboard md decklist library 主 套牌 牌组 卡组 牌库 牌表 牌組 卡組 牌庫 メイン メインボード デッキ ",
+        " deck main mainboard md decklist 主 套牌 牌组 卡组 牌库 牌表 牌組 卡組 牌庫 メイン メインボード デッキ ",
     ),
     (Word::Zone(Reason::Sideboard), " sideboard sb 备 備 备用 備用 サイドボード "),
     (Word::Zone(Reason::Side), " side 副 备选 備選 サイド "),
@@ -74,7 +74,7 @@ pub(super) enum Column {
     InSideboard,
     Rating,
     Skill,
-    /// Numbers that are no count and no rating.
+    /// Known, and of no use here.
     Other,
 }
 
@@ -106,7 +106,7 @@ const COLUMNS: [(Column, &str); 11] = [
     (
         Column::Other,
         " id cardid playerid no index rank collector collectornumber cmc manavalue price games wins losses rd \
-        序号 编号 排名 名次 场次 順位 ",
+        set setcode edition 系列 序号 编号 排名 名次 场次 順位 ",
     ),
 ];
 

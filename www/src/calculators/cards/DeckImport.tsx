@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { readDeckList } from "../../engine/lists";
+import type { Deck, Format, ListedCard } from "../../generated/decklist";
+import { formatList } from "../../text/format";
+import { words } from "../../text/language";
+import { ListImport } from "../lists/ListImport";
+
+export type { ListedCard };
+
+const formats = words<Record<Format, string>>({
+  text: ["Text list", "文本牌表"],
+  arena: ["MTG Arena list", "MTG Arena 牌表"],
+  moxfield: ["Moxfield list", "Moxfield 牌表"],
+  archidekt: ["Archidekt list", "Archidekt 牌表"],
+  pokemon: ["Pokémon list", "宝可梦牌表"],
+  ydk: ["Yu-Gi-Oh! .ydk file", "游戏王 .ydk 文件"],
+  ydke: ["Yu-Gi-Oh! ydke link", "游戏王 ydke 链接"],
+  hearthstone: ["Hearthstone list", "炉石套牌"],
+  hearthstone_code: ["Hearthstone code", "炉石套牌代码"],
+  xml: ["MTGO or Cockatrice file", "MTGO 或 Cockatrice 文件"],
+  sheet: ["Sheet", "表格"],
+});
+
+const t = words({
+  title: ["Paste or open a deck list", "粘贴或打开牌表"],
+  example: ["4 Lightning Bolt\n20 Mountain", "农村×7\n见习侍女×3"],
+  hint: [
+    "Type it, or paste from Arena, MTGO, Moxfield, Archidekt, Pokémon, Yu-Gi-Oh!, Hearthstone or a spreadsheet.",
+    "可以直接输入，也可以从万智牌、宝可梦、游戏王、炉石传说或 Excel 表格粘贴。",
+  ],
+  accept: ["Replace the deck", "替换当前卡组"],
+  accepted: ["Imported", "已导入"],
+  found: [
+    (format: string, total: number, names: number) =>
+      `${format}: ${total} ${total === 1 ? "card" : "cards"}, ${names} different`,
+    (format, total, names) => `${format}：共 ${total} 张，${names} 种`,
+  ],
+  coins: ["coins", "金币"],
+  cost: ["cost", "费用"],
+  points: ["points", "分数"],
+});
+
+function details(card: ListedCard): string {
+  const given = (["coins", "cost", "points"] as const).filter((key) => card[key] !== undefined);
+  return formatList([...card.tags, ...given.map((key) => `${t[key]} ${card[key]}`)]);
+}
+
+const preview = ({ cards }: Deck): JSX.Element => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+  <ul class="listing" tabIndex={0}>
+    {cards.map((card) => (
+      <li key={card.name}>
+        <b>{card.count}</b> {card.name} <span class="hint">{details(card)}</span>
+      </li>
+    ))}
+  </ul>
+);
+
+export function DeckImport({ onImport }: { onImport(cards: ListedCard[]): void }): JSX.Element {
+  return (
+    <ListImport
+      labels={t}
+      read={readDeckList}
+      summary={({ format, total, cards }) => t.found(formats[format], total, cards.length)}
+      preview={preview}
+      onAccept={({ cards }) => onImport(cards)}
+    />
+  );
+}

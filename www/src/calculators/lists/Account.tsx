@@ -1,0 +1,61 @@
+/** What a reader guessed, and each line that it left out, by reason. */
+
+import type { JSX } from "preact";
+import type { LeftOut, Note, Reason } from "../../generated/decklist";
+import { doubts, reasons, t } from "./messages";
+
+export interface Accounted {
+  left_out: LeftOut[];
+  notes: Note[];
+  unlisted: number;
+}
+
+/** Lines that hold no cards or ratings; the others are listed first. */
+const HARMLESS: Reason[] = ["heading", "title", "comment", "total", "deck_code"];
+
+function Group({ reason, lines }: { reason: Reason; lines: LeftOut[] }): JSX.Element {
+  const copies = lines.reduce((sum, { count = 0 }) => sum + count, 0);
+  return (
+    <>
+      <dt class={copies > 0 || HARMLESS.includes(reason) ? undefined : "problem"}>
+        {reasons[reason]} {copies > 0 && `× ${copies}`}
+      </dt>
+      {lines.map(({ line, text }, index) => (
+        <dd key={index}>
+          <span class="hint">{t.line(line)}</span> {text}
+        </dd>
+      ))}
+    </>
+  );
+}
+
+export function Account({ left_out = [], notes = [], unlisted }: Partial<Accounted>): JSX.Element {
+  const found = [...new Set(left_out.map(({ reason }) => reason))];
+  const rank = (reason: Reason): number =>
+    HARMLESS.includes(reason) ? 2 : Number(left_out.some((line) => line.reason === reason && line.count));
+  found.sort((a, b) => rank(a) - rank(b));
+  return (
+    <>
+      {notes.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <ul class="warning listing" tabIndex={0}>
+          {notes.map((note, index) => (
+            <li key={index}>{doubts[note.code](note)}</li>
+          ))}
+        </ul>
+      )}
+      {found.length > 0 && (
+        <>
+          <h3>{t.leftOut}</h3>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <dl class="listing" tabIndex={0}>
+            {found.map((reason) => (
+              <Group key={reason} reason={reason} lines={left_out.filter((line) => line.reason === reason)} />
+            ))}
+          </dl>
+        </>
+      )}
+      {unlisted ? <p class="warning">{t.unlisted(unlisted)}</p> : null}
+    </>
+  );
+}

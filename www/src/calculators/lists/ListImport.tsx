@@ -1,0 +1,141 @@
+/** A box to paste, open or drop a list into. Nothing is replaced until its preview is accepted. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Problem } from "../../controls/Field";
+import type { Reply } from "../../engine/engine";
+import { type ListReader, tooLarge } from "../../engine/lists";
+import { faultMessage } from "../../shell/faults";
+import { decode } from "../../text/decode";
+import { Account, type Accounted } from "./Account";
+import { faults, t } from "./messages";
+
+/** A longer file stays out of the box, which would be slow to lay out. */
+const LONGEST_SHOWN = 50_000;
+const TYPING_PAUSE_MS = 100;
+
+interface Input<T> {
+  text: string;
+  /** The name of a file whose text is not shown. */
+  file?: string;
+  /** Set where the file was refused unread. */
+  refused?: Reply<T>;
+}
+
+interface ListImportProps<T> {
+  /** `accept` is the button that takes the list; `accepted` is what the closed box says afterwards. */
+  labels: Record<"title" | "example" | "hint" | "accept" | "accepted", string>;
+  read: ListReader<T>;
+  /** One line on what was found, and the list itself. */
+  summary(list: T): string;
+  preview(list: T): ComponentChildren;
+  onAccept(list: T): void;
+}
+
+async function inputOf<T>(file: File, maxBytes: number): Promise<Input<T>> {
+  const unread = { text: "", file: file.name };
+  if (file.size > maxBytes) return { ...unread, refused: tooLarge(maxBytes) };
+  try {
+    const text = decode(new Uint8Array(await file.arrayBuffer()));
+    const isShown = text.trim() !== "" && text.length <= LONGEST_SHOWN && !text.includes("\0");
+    return isShown ? { text } : { ...unread, text };
+  } catch {
+    return { ...unread, refused: { error: { code: "unreadable_file", path: "" } } };
+  }
+}
+
+export function ListImport<T extends Accounted>(props: ListImportProps<T>): JSX.Element {
+  const { labels, read } = props;
+  const [input, setInput] = useState<Input<T>>({ text: "" });
+  const [answer, setAnswer] = useState<{ input: Input<T>; reply: Reply<T> }>();
+  const [taken, setTaken] = useState<Input<T>>();
+  const frame = useRef<HTMLDetailsElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const isEmpty = input.text.trim() === "" && !input.file;
+
+  useEffect(() => {
+    if (isEmpty) return setAnswer(undefined);
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const reply = input.refused ?? (await read(input.text));
+      if (wanted) setAnswer({ input, reply });
+    }, TYPING_PAUSE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [input, isEmpty, read]);
+
+  async function open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    frame.current?.toggleAttribute("open", true);
+    setInput(await inputOf(file, read.maxBytes));
+  }
+
+  function takeFiles(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === "drop") void open(event.dataTransfer.files[0]);
+  }
+
+  function accept(list: T): void {
+    props.onAccept(list);
+    setTaken(input);
+    frame.current?.toggleAttribute("open", false);
+    frame.current?.querySelector("summary")?.focus();
+  }
+
+  const reply = answer?.reply;
+  const list = reply?.error ? undefined : reply;
+  return (
+    <details class="fold import" ref={frame} onDragOver={takeFiles} onDrop={takeFiles}>
+      <summary>
+        <span class="name">{labels.title}</span>
+        {taken === input && <span class="hint">{labels.accepted}</span>}
+      </summary>
+      <textarea
+        rows={6}
+        aria-label={labels.title}
+        placeholder={input.file ?? labels.example}
+        spellcheck={false}
+        autocapitalize="off"
+        value={input.file ? "" : input.text}
+        onInput={({ currentTarget }) => setInput({ text: currentTarget.value })}
+      />
+      <div class="actions">
+        <button type="button" onClick={() => picker.current?.click()}>
+          {t.openFile}
+        </button>
+        <span class="name hint">{t.orDrop}</span>
+        {!isEmpty && (
+          <button type="button" class="link" onClick={() => setInput({ text: "" })}>
+            {t.clear}
+          </button>
+        )}
+        <input
+          type="file"
+          hidden
+          ref={picker}
+          onChange={({ currentTarget }) => {
+            void open(currentTarget.files?.[0]);
+            // Lets the same file be opened again after an edit.
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+      {isEmpty && <p class="hint">{labels.hint}</p>}
+      {reply?.error && <Problem>{faultMessage(reply.error, { faults })}</Problem>}
+      <p class="found" role="status">
+        {list && props.summary(list)}
+      </p>
+      {list && props.preview(list)}
+      {reply && <Account {...((reply.error ?? reply) as Partial<Accounted>)} />}
+      {list && (
+        <button type="button" class="primary" disabled={answer?.input !== input} onClick={() => accept(list)}>
+          {labels.accept}
+        </button>
+      )}
+    </details>
+  );
+}
