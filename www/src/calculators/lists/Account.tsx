@@ -47,7 +47,6 @@ export function Account({ left_out = [], notes = [], unlisted }: Partial<Account
       {found.length > 0 && (
         <>
           <h3>{t.leftOut}</h3>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <dl class="listing" tabIndex={0}>
             {found.map((reason) => (
               <Group key={reason} reason={reason} lines={left_out.filter((line) => line.reason === reason)} />

@@ -11,7 +11,10 @@ const SHOWN = 5;
 
 const t = words({
   title: ["Paste or open a sheet of ratings", "粘贴或打开分数表"],
-  example: ["Name, Rating, Skill\nAnn, 1729, 1700\nBo, 1426, 1480", "玩家，分数，真实水平\n甲，1729，1700\n乙，1426，1480"],
+  example: [
+    "Name, Rating, Skill\nAnn, 1729, 1700\nBo, 1426, 1480",
+    "玩家，分数，真实水平\n甲，1729，1700\n乙，1426，1480",
+  ],
   hint: [
     "Cells from a spreadsheet, a CSV file, or just the numbers. Names and true skills are optional.",
     "可以是表格里复制的单元格、CSV 文件，或只有数字。名字和真实水平可不填。",

@@ -40,7 +40,8 @@ export const reasons = words<Record<Reason, string>>({
 
 export const doubts = words<Record<Doubt, (note: Note) => string>>({
   blank_line_sideboard: [
-    ({ line }) => `The cards from line ${line} on are read as a sideboard. If they are not, delete the blank line above.`,
+    ({ line }) =>
+      `The cards from line ${line} on are read as a sideboard. If they are not, delete the blank line above.`,
     ({ line }) => `第 ${line} 行起按备牌处理。如果它们属于主牌，请删掉上面的空行。`,
   ],
   blank_line_commander: [
