@@ -3,8 +3,10 @@
 pub(crate) mod chance;
 pub(crate) mod combinatorics;
 pub(crate) mod complex;
+pub(crate) mod fourier;
 pub(crate) mod handfuls;
 pub(crate) mod interner;
+pub(crate) mod lattice;
 pub(crate) mod markov;
 pub(crate) mod order;
 pub(crate) mod quadrature;

@@ -1,31 +1,40 @@
-//! The `picks` calculator.
+//! The `picks` calculator: take a value now or wait for a better one, and what an event of such days pays.
 
-use crate::error::Fault;
-use crate::format::{Path, apply};
+mod day;
+mod event;
+mod faces;
+mod meter;
+mod outcomes;
+mod report;
+mod scenario;
+mod simulate;
+
+pub(crate) use scenario::Picks;
+
+use crate::format::Path;
 use crate::job::Work;
 use crate::scenario::Calculator;
 use crate::{Error, Report};
 
-#[apply(input)]
-pub(crate) struct Picks {
-    pub seed: Option<u32>,
-}
-
 impl Calculator for Picks {
     fn check(&self, path: &Path) -> Result<(), Error> {
-        Err(path.refuse(Fault::Internal))
+        self.check_fields(path)
     }
 
-    async fn solve(&self, _: &Work) -> Result<Report, Error> {
-        Err(Error::new("", Fault::Internal))
+    async fn solve(&self, work: &Work) -> Result<Report, Error> {
+        report::solve(self, work).await
     }
 
-    async fn simulate(&self, _: u32, _: &Work) -> Result<Report, Error> {
-        Err(Error::new("", Fault::Internal))
+    async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error> {
+        simulate::check(self, seed, work).await
     }
 }
 
 #[test]
 fn typescript() {
-    crate::typescript::Module::new().with::<Picks>().write("picks");
+    crate::typescript::Module::new()
+        .with::<Picks>()
+        .with::<report::PicksReport>()
+        .with::<scenario::PicksFault>()
+        .write("picks");
 }

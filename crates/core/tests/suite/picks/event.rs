@@ -1,0 +1,100 @@
+//! The aquarium event against its guide, and small events worked by hand.
+
+use serde_json::{Value, json};
+
+use super::{aquarium, stamps};
+use crate::support::{assert_close, assert_simulator_agrees, at, number, numbers, report};
+
+#[test]
+fn the_guides_token_counts_come_out_within_two() {
+    for (target, tokens) in [(1420, 29.0), (1740, 51.0)] {
+        for confidence in [0.5, 0.9] {
+            let report = report(&aquarium(json!({"target": target, "confidence": confidence})));
+            let needed = number(&report, "event.tokens_needed");
+            assert!((needed - tokens).abs() <= 2.0, "{needed} tokens for {target}");
+            assert_eq!(number(&report, "event.cost_needed"), (needed - 9.0) * 25.0);
+            assert_eq!(report["method"], "exact");
+            let chance =
+                |tokens: f64| number(&report, &format!("detail.event.spending.rows.{tokens}.chance"));
+            assert!(chance(needed) >= confidence && chance(needed - 1.0) < confidence);
+        }
+    }
+}
+
+#[test]
+fn a_heart_is_worth_what_the_guide_says() {
+    let report = report(&aquarium(json!({})));
+    let stretches = at(&report, "detail.event.spending.stretches").as_array().unwrap();
+    assert_eq!(stretches.len(), 3);
+    for (stretch, (from, slope)) in stretches.iter().zip([(0.0, 16.77), (1420.0, 2.55), (1740.0, 5.45)]) {
+        assert_eq!(number(stretch, "from"), from);
+        assert_close(number(stretch, "slope"), slope, 1e-3);
+    }
+    assert_close(number(&report, "detail.event.spending.rows.42.slope"), 2.55, 0.03);
+}
+
+#[test]
+fn spending_stops_where_a_heart_falls_below_its_break_even() {
+    let spending = |break_even: f64| {
+        report(&aquarium(json!({"break_even": break_even})))["detail"]["event"]["spending"].take()
+    };
+    assert!((28.0..=30.0).contains(&number(&spending(6.0), "stop.tokens")));
+    assert_eq!(number(&spending(20.0), "stop.cost"), 0.0);
+    assert!(spending(2.0).get("stop").is_none());
+}
+
+#[test]
+fn the_event_agrees_with_its_simulation() {
+    let figures = ["event.mean", "event.chance"];
+    assert_simulator_agrees(
+        &aquarium(json!({"tokens": {"bought": 19}})),
+        &[figures[0], figures[1], "event.free_mean"],
+    );
+    let with_stock =
+        aquarium(json!({"days": 4, "rerolls": 3, "tokens": {"given": 0, "bought": 0}, "target": 244}));
+    assert_simulator_agrees(&with_stock, &figures);
+    let margins = &report(&with_stock)["margins"];
+    assert!(margins["event.tokens_needed"].is_object() && margins.get("event.mean").is_none());
+}
+
+/// Two coins and one pick: both show 1 a quarter of the time, and a token then makes the bonus certain.
+#[test]
+fn a_token_on_a_spare_top_may_win_a_bonus() {
+    let event = json!({"days": 1, "bonuses": [{"name": "lucky", "points": 10}], "points": 100, "target": 112,
+                       "tokens": {"given": 1, "cost": 1}});
+    let report =
+        report(&stamps(json!({"items": 2, "values": [0, 1], "rounds": 1, "picks": 1, "event": event})));
+    assert_eq!(numbers(&report, "detail.event.total.points"), [101.0, 102.0, 111.0, 112.0]);
+    assert_close(number(&report, "event.chance"), 0.25 + 0.5 * 0.5, 1e-14);
+    assert_close(number(&report, "event.mean"), 100.0 + 0.75 + 1.0 + 10.0 * 0.625, 1e-14);
+    assert_eq!(number(&report, "event.reserve"), 1.0);
+}
+
+#[test]
+fn rewards_are_paid_once_or_again_and_again() {
+    let ladder = json!([{"at": 30, "worth": 1000}, {"at": 31, "worth": 5000}, {"at": 10, "worth": 1, "every": 0.1},
+                        {"at": 5, "worth": 10000, "every": 5, "until": 19}, {"at": 700, "worth": 9000}]);
+    let event = json!({"days": 10, "ladder": ladder, "target": 30, "tokens": {"cost": 2}, "break_even": 10});
+    let report = report(&stamps(json!({"values": [1], "event": event})));
+    assert_close(number(&report, "event.reward_mean"), 1000.0 + 201.0 + 30000.0, 1e-12);
+    assert_eq!(number(&report, "event.chance"), 1.0);
+    assert_eq!(number(&report, "detail.event.spending.stop.tokens"), 670.0);
+}
+
+fn foresight(days: &[(u32, u32)]) -> Value {
+    let history: Vec<Value> =
+        days.iter().map(|(lucky, popular)| json!({"lucky": lucky, "popular": popular})).collect();
+    let scenario = stamps(json!({"items": 4, "event": {"days": 1, "history": history}}));
+    let found = report(&scenario)["detail"]["event"]["foresight"].take();
+    json!([found["reason"], found["candidates"], found["exceptions"]])
+}
+
+#[test]
+fn the_popular_item_is_foreseen_by_the_players_rule() {
+    assert_eq!(foresight(&[]), json!(["first_day", [1], []]));
+    assert_eq!(foresight(&[(3, 1)]), json!(["lucky_yesterday", [3], []]));
+    assert_eq!(foresight(&[(3, 1), (1, 3)]), json!(["already_popular", [2, 4], []]));
+    assert_eq!(foresight(&[(3, 1), (1, 3), (3, 4)]), json!(["last_of_cycle", [2], []]));
+    assert_eq!(foresight(&[(3, 1), (1, 3), (3, 4), (3, 2)]), json!(["lucky_yesterday", [3], []]));
+    assert_eq!(foresight(&[(3, 1), (4, 2)]), json!(["lucky_yesterday", [4], [2]]));
+}
