@@ -12,7 +12,7 @@ import type { Calculator } from "./calculator";
 
 // import: picks
 
-// import: match
+import { match } from "./match";
 
 export const calculators = [
   // pulls
@@ -20,5 +20,5 @@ export const calculators = [
   // draw
   // deckbuilder
   // picks
-  // match
+  match,
 ] as unknown as Calculator[];

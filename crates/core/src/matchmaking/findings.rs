@@ -75,6 +75,7 @@ impl<'a> Findings<'a> {
             (report.rmse, report.rmse_spread, report.seasons) =
                 (mean(&rmse), spread(&rmse), Some(rmse.runs()));
             report.unstable = Some(self.unstable());
+            report.detail.capped = season.runs() < season.seasons && rmse.runs() == season.runs();
             report.detail.games = season.checkpoints();
             report.detail.errors = self.means(report.detail.games.len(), &|survey| &survey.errors);
         }

@@ -67,6 +67,8 @@ pub(crate) struct Detail {
     /// The rating error after each number of games.
     pub games: Vec<u32>,
     pub errors: Vec<f64>,
+    /// The step cap leaves out some seasons.
+    pub capped: bool,
     /// The queue's window, as (wait, width).
     pub widening: Vec<[f64; 2]>,
     pub trade_offs: Vec<TradeOff>,

@@ -1,0 +1,181 @@
+/** The curve in words, and the tables by window and by rating. */
+
+import type { JSX } from "preact";
+import { figureNumber, figureText } from "../../controls/Figures";
+import { Card } from "../../controls/layout";
+import { Table } from "../../controls/Table";
+import type { MatchReport, Queue, QueueReport, Row } from "../../generated/match";
+import { formatBare, formatChance, formatGap, formatList, formatNumber } from "../../text/format";
+import { words } from "../../text/language";
+import type { Reported } from "../calculator";
+import { type Answer, MEASURES, type Measure, unitOf } from "./fairness";
+import { plain, t } from "./messages";
+import { bandName, type QueueFigure, queueLabel, queueUnit, ratingRange } from "./waiting";
+
+const d = words({
+  reading: ["Reading the curve", "这条曲线怎么看"],
+  narrow: [
+    (window: string, floor: string) =>
+      `Below about ±${window}, narrowing gains almost nothing: rating error alone leaves an average skill gap of ${floor}.`,
+    (window, floor) => `范围小于约 ±${window} 后，再收窄几乎没有收益：仅评分误差就会留下平均 ${floor} 的实力差。`,
+  ],
+  wide: [
+    (window: string, gap: string) =>
+      `Above about ±${window}, the window hardly beats random pairing and its gap of ${gap}.`,
+    (window, gap) => `范围大于约 ±${window} 后，就和随机匹配（平均实力差 ${gap}）差不多了。`,
+  ],
+  flat: [
+    "These ratings say so little about skill that no window does much better than random pairing.",
+    "这些分数几乎反映不了实力，任何范围都不比随机匹配好多少。",
+  ],
+  byWindow: ["Fairness by window", "各范围的公平程度"],
+  window: ["Window", "范围"],
+  spreadHint: [
+    (seasons: number) => `Means over ${seasons} simulated seasons, ± how much one season differs from the next (sd).`,
+    (seasons) => `${seasons} 个模拟赛季的平均值，± 后是赛季之间的波动（标准差）。`,
+  ],
+  rmseSpread: [(error: string) => `Rating error: ${error}.`, (error) => `评分误差：${error}。`],
+  oneSeason: ["Play two or more seasons to see how stable this is.", "模拟两个以上的赛季，才能看出结果是否稳定。"],
+  fewer: [
+    (played: number) => `Seasons this large are slow, so play stopped after ${played}.`,
+    (played) => `赛季规模较大，只模拟了 ${played} 个。`,
+  ],
+  stable: [
+    "No figure varies between seasons by more than your thresholds.",
+    "各项数值在赛季之间的波动都没有超过设定的阈值。",
+  ],
+  unstable: [
+    (figures: string) =>
+      `These vary between seasons by more than your thresholds, so one season may mislead: ${figures}.`,
+    (figures) => `以下数值在赛季之间的波动超过了阈值，只看一个赛季可能被误导：${figures}。`,
+  ],
+  binned: [
+    (gap: string, share: string) =>
+      `Players of nearly equal skill were grouped. At the very worst that moves a gap by ${gap} and a share by ${share}.`,
+    (gap, share) => `实力极接近的玩家已合并计算。最坏情况下，实力差的误差为 ${gap}，比例的误差为 ${share}。`,
+  ],
+  byRating: ["The queue by rating", "各分段的排队情况"],
+  band: ["Players", "分段"],
+  ratings: ["Ratings", "分数"],
+  everyone: ["Everyone", "全体"],
+  stuck: [
+    (share: string, band: string) =>
+      `${band}: ${share} were still waiting when the simulation ended, so their true average is longer.`,
+    (share, band) => `${band}：模拟结束时仍有 ${share} 的人在等，实际的平均等待会更长。`,
+  ],
+});
+
+function Reading({ report }: { report: Reported<MatchReport> }): JSX.Element {
+  const { narrow, wide, floor } = report.detail;
+  const window = (width: number) => formatNumber(Number(width.toPrecision(2)));
+  // The floor is as sampled as random pairing is.
+  const gap = (row: Row) =>
+    figureText({ path: "random.mean_gap", value: row.mean_gap, unit: unitOf("mean_gap") }, report);
+  return (
+    <Card title={d.reading}>
+      <ul>
+        {narrow !== undefined && <li>{d.narrow(window(narrow), gap(floor))}</li>}
+        {wide !== undefined && <li>{d.wide(window(wide), gap(report.random))}</li>}
+        {narrow === undefined && wide === undefined && <li>{d.flat}</li>}
+      </ul>
+    </Card>
+  );
+}
+
+const rowName = ({ window }: Row): string => (window === undefined ? t.random : `±${plain(window)}`);
+
+function Stability({ report }: { report: MatchReport }): JSX.Element | null {
+  const { seasons, unstable = [], rmse = 0, rmse_spread = 0 } = report;
+  if (seasons === undefined) return null;
+  const names = unstable.map((path) => {
+    const [, index, measure = index] = path.split(".");
+    return `${t[measure as Measure]} (${rowName(report.rows[Number(index)] ?? report.random)})`;
+  });
+  const error = `${formatNumber(rmse, 1)} ± ${formatNumber(rmse_spread, 1)}`;
+  return (
+    <>
+      <p class="hint">
+        {seasons > 1 ? `${d.spreadHint(seasons)} ${d.rmseSpread(error)}` : d.oneSeason}{" "}
+        {seasons > 1 && names.length === 0 && d.stable} {report.detail.capped && d.fewer(seasons)}
+      </p>
+      {names.length > 0 && <p class="warning">{d.unstable(formatList(names))}</p>}
+    </>
+  );
+}
+
+function WindowTable({ scenario, report }: Answer): JSX.Element {
+  const { rows, random, detail, binned } = report;
+  const columns = [...MEASURES, ...(rows.some((row) => row.unmatched) ? (["unmatched"] as const) : [])];
+  const cells = (row: Row, path: string) =>
+    columns.map((name) => {
+      const [unit, spread] = [unitOf(name), row.spread?.[name]];
+      const value = figureNumber({ path: `${path}.${name}`, value: row[name], unit }, report);
+      return spread === undefined
+        ? value
+        : `${value} ± ${formatBare(spread, { ...unit, percent: unit.percent && "plain", digits: 1 })}`;
+    });
+  const ascending = [...rows.entries()].sort(([, a], [, b]) => (a.window ?? 0) - (b.window ?? 0));
+  return (
+    <Card title={d.byWindow}>
+      <Table
+        label={d.byWindow}
+        head={[d.window, ...columns.map((name) => t[name])]}
+        rows={[
+          [t.floor, ...cells(detail.floor, "random")],
+          ...ascending.map(([index, row]) => [rowName(row), ...cells(row, `rows.${index}`)]),
+          [t.random, ...cells(random, "random")],
+        ]}
+        highlight={(row) => !scenario.queue && ascending[row - 1]?.[0] === 0}
+      />
+      <Stability report={report} />
+      {binned && (
+        <p class="hint">
+          {d.binned(formatGap(binned.mean_gap, unitOf("mean_gap")), formatGap(binned.shares, unitOf("fair")))}
+        </p>
+      )}
+    </Card>
+  );
+}
+
+function BandTable(props: { queue: Queue; waits: QueueReport; report: Reported<MatchReport> }): JSX.Element {
+  const { queue, waits, report } = props;
+  const quitting: QueueFigure[] = queue.patience === undefined ? [] : ["gave_up"];
+  const columns: QueueFigure[] = ["mean_wait", "median_wait", "p90_wait", ...quitting, ...MEASURES];
+  const groups = [
+    ...waits.bands
+      .map((band, index) => ({ name: bandName(band), group: band, path: `queue.bands.${index}` }))
+      .reverse(),
+    { name: d.everyone, group: waits, path: "queue" },
+  ];
+  const stuck = groups.find(({ group }) => group.still_waiting >= 0.001);
+  const mine = groups.findIndex(({ group }) => group.lowest <= (queue.my_rating ?? Number.NaN));
+  return (
+    <Card title={d.byRating}>
+      <Table
+        label={d.byRating}
+        head={[d.band, d.ratings, ...columns.map((name) => queueLabel(name, queue))]}
+        rows={groups.map(({ name, group, path }) => [
+          name,
+          ratingRange(group),
+          ...columns.map((name) => {
+            const text = name === "mean_gap" ? figureNumber : figureText;
+            return text({ path: `${path}.${name}`, value: group[name], unit: queueUnit(name) }, report);
+          }),
+        ])}
+        highlight={(row) => row === mine}
+      />
+      {stuck && <p class="warning">{d.stuck(formatChance(stuck.group.still_waiting, 1, true), stuck.name)}</p>}
+    </Card>
+  );
+}
+
+export function Details(answer: Answer): JSX.Element {
+  const { scenario, report } = answer;
+  return (
+    <>
+      {scenario.queue && report.queue && <BandTable queue={scenario.queue} waits={report.queue} report={report} />}
+      <Reading report={report} />
+      <WindowTable {...answer} />
+    </>
+  );
+}

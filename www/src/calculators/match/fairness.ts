@@ -1,0 +1,139 @@
+/** The answer on fairness by window. */
+
+import type { Chart, Point, Series } from "../../charts/chart";
+import type { Match, MatchReport, Row } from "../../generated/match";
+import { CHANCE, formatBare, formatNumber, type Unit } from "../../text/format";
+import { words } from "../../text/language";
+import type { Answered, Figure, Presentation } from "../calculator";
+import { plain, points, t } from "./messages";
+
+export type Answer = Answered<Match, MatchReport>;
+
+export const MEASURES = ["fair", "mean_gap", "blowout", "stronger_wins"] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export const unitOf = (measure: Measure | "unmatched"): Unit => (measure === "mean_gap" ? points(1) : CHANCE);
+
+const f = words({
+  sentence: [
+    (window: string, gap: string) => `of matches are fair (skill gap up to ${gap}) with a rating window of ±${window}`,
+    (window, gap) => `匹配范围 ±${window} 分时，对局公平（实力差不超过 ${gap}）的比例`,
+  ],
+  randomSentence: [
+    (gap: string) => `of matches are fair (skill gap up to ${gap}) under random pairing`,
+    (gap) => `随机匹配时，对局公平（实力差不超过 ${gap}）的比例`,
+  ],
+  randomFair: ["Fair if paired at random", "随机匹配时公平"],
+  byWindow: [(measure: string) => `${measure}, by window`, (measure) => `${measure}随范围的变化`],
+  tabs: [
+    { fair: "Fair", mean_gap: "Gap", blowout: "Blowouts", stronger_wins: "Wins" },
+    { fair: "公平", mean_gap: "实力差", blowout: "碾压", stronger_wins: "胜率" },
+  ],
+  withWindow: ["With a window", "按范围匹配"],
+  gapsTitle: ["How far apart opponents really are", "双方实力差的分布"],
+  gap: ["Skill gap", "实力差"],
+  shareOfMatches: ["Share of matches", "对局占比"],
+  gapsCaption: [(bar: string) => `Each bar spans ${bar} points.`, (bar) => `每一格宽 ${bar} 分。`],
+  errorsTitle: ["How fast ratings find true skill", "分数多久能反映真实实力"],
+  played: ["Games played", "已打场数"],
+  errorsCaption: [
+    "The typical distance between a player’s rating and true skill (root mean square).",
+    "玩家分数与真实实力之间的典型差距（均方根）。",
+  ],
+});
+
+/** The curve's own windows with the scenario's, ascending. One far past the curve would squash it. */
+function curveRows({ rows, detail }: MatchReport): Row[] {
+  const last = detail.curve[detail.curve.length - 1]?.window ?? Infinity;
+  const own = rows.filter((row) => (row.window ?? 0) <= 2 * last);
+  const byWindow = new Map([...detail.curve, ...own].map((row) => [row.window ?? 0, row]));
+  return [...byWindow].sort(([a], [b]) => a - b).map(([, row]) => row);
+}
+
+function curveChart({ scenario, report }: Answer, measure: Measure): Chart {
+  const [unit, sampled] = [unitOf(measure), `random.${measure}` in (report.margins ?? {})];
+  const at = (row: Row | undefined): Point[] => (row?.[measure] === undefined ? [] : [[row.window ?? 0, row[measure]]]);
+  const curve = curveRows(report).flatMap(at);
+  const level = (name: string, value: number | undefined): Series[] =>
+    value === undefined ? [] : [{ name, points: curve.map(([x]) => [x, value]), reference: true }];
+  return {
+    id: measure,
+    card: "curve",
+    tab: f.tabs[measure],
+    title: f.byWindow(t[measure]),
+    x: { label: t.window, unit: points(), min: 0 },
+    y: { label: t[measure], unit, min: measure === "stronger_wins" ? 0.5 : 0, max: measure === "fair" ? 1 : undefined },
+    series: [
+      { name: f.withWindow, points: curve },
+      ...level(t.random, report.random[measure]),
+      ...level(t.floor, report.detail.floor[measure]),
+    ],
+    marks: at(report.rows[0])
+      .filter(([x]) => curve.some(([window]) => window === x))
+      .map(([x, y]) => ({ x, y, label: formatBare(y, unit, sampled) })),
+    caption: scenario.pairing === "offset" ? t.offsetNote : undefined,
+    sampled,
+  };
+}
+
+function gapsChart({ scenario, report }: Answer): Chart[] {
+  const { bar, window_gaps, random_gaps } = report.detail;
+  if (bar === undefined) return [];
+  const bars = (shares: number[]) => shares.map((share, index): Point => [(index + 0.5) * bar, share]);
+  const [window] = scenario.windows;
+  const own: Series[] =
+    window === undefined ? [] : [{ name: `±${plain(window)}`, points: bars(window_gaps), style: "bars" }];
+  return [
+    {
+      id: "gaps",
+      title: f.gapsTitle,
+      x: { label: f.gap, unit: points(), min: 0 },
+      y: { label: f.shareOfMatches, unit: { percent: "plain", digits: 1 } },
+      series: [...own, { name: t.random, points: bars(random_gaps), reference: own.length > 0 }],
+      caption: f.gapsCaption(formatNumber(bar)),
+      sampled: report.rmse !== undefined,
+    },
+  ];
+}
+
+function errorsChart({ detail: { games, errors } }: MatchReport): Chart[] {
+  if (errors.length < 2) return [];
+  return [
+    {
+      id: "errors",
+      title: f.errorsTitle,
+      x: { label: f.played, unit: { name: t.games }, whole: true },
+      y: { label: t.rmse, unit: points(1) },
+      series: [{ name: t.rmse, points: errors.map((error, index) => [games[index] ?? 0, error]) }],
+      caption: f.errorsCaption,
+      sampled: true,
+    },
+  ];
+}
+
+export function presentFairness(answer: Answer): Presentation {
+  const { scenario, report } = answer;
+  const [row, path] = report.rows[0] ? [report.rows[0], "rows.0"] : [report.random, "random"];
+  const figure = (measure: Measure | "unmatched"): Figure => ({
+    path: `${path}.${measure}`,
+    label: t[measure],
+    value: row[measure],
+    unit: unitOf(measure),
+  });
+  const figures = [figure("mean_gap"), figure("blowout"), figure("stronger_wins")];
+  if (path !== "random")
+    figures.push({ path: "random.fair", label: f.randomFair, value: report.random.fair, unit: CHANCE });
+  if (scenario.population.model !== "normal") figures.push(figure("unmatched"));
+  if (report.rmse !== undefined) figures.push({ path: "rmse", label: t.rmse, value: report.rmse, unit: points(1) });
+
+  const word = row.fair === undefined ? t.nobody : f.sentence;
+  const gap = plain(scenario.fair_gap);
+  return {
+    headline: {
+      ...figure("fair"),
+      sentence: row.window === undefined ? f.randomSentence(gap) : word(plain(row.window), gap),
+    },
+    figures,
+    charts: [...MEASURES.map((measure) => curveChart(answer, measure)), ...gapsChart(answer), ...errorsChart(report)],
+  };
+}
