@@ -6,7 +6,6 @@ import { Fold, Section } from "../../controls/layout";
 import { KnobField, NumberField } from "../../controls/NumberField";
 import { Rules } from "../../controls/Rules";
 import type { Match, Queue } from "../../generated/match";
-import { formatList } from "../../text/format";
 import { words } from "../../text/language";
 import { ratingSpan } from "./knobs";
 import { choices, MOST, optionsOf, plain, t } from "./messages";
@@ -55,7 +54,7 @@ function WindowControls({
           />
         </Fold>
       )}
-      <Fold title={c.windows} summary={formatList(windows.slice(0, 5).map(plain)) + (windows.length > 5 ? "…" : "")}>
+      <Fold title={c.windows} summary={String(windows.length)}>
         <ListEditor<number>
           path="windows"
           itemName={(_, index) => c.nth(index + 1)}
@@ -115,7 +114,7 @@ export function Controls(): JSX.Element {
         {queue && <QueueControls queue={queue} />}
         {queue ? (
           <Fold title={t.ladder} summary={choices.model[population.model]}>
-            <PopulationControls />
+            <PopulationControls bare />
           </Fold>
         ) : (
           <PopulationControls />

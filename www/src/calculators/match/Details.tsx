@@ -1,19 +1,19 @@
-/** The curve in words, and the tables by window and by rating. */
+/** The curve in words, and the table by window. */
 
 import type { JSX } from "preact";
 import { figureNumber, figureText } from "../../controls/Figures";
 import { Card } from "../../controls/layout";
 import { Table } from "../../controls/Table";
-import type { MatchReport, Queue, QueueReport, Row } from "../../generated/match";
-import { formatBare, formatChance, formatGap, formatList, formatNumber } from "../../text/format";
+import type { MatchReport, Row } from "../../generated/match";
+import { formatBare, formatGap, formatList, formatNumber } from "../../text/format";
 import { words } from "../../text/language";
 import type { Reported } from "../calculator";
 import { type Answer, MEASURES, type Measure, unitOf } from "./fairness";
 import { plain, t } from "./messages";
-import { bandName, type QueueFigure, queueLabel, queueUnit, ratingRange } from "./waiting";
+import { QueueTables } from "./QueueTables";
 
 const d = words({
-  reading: ["Reading the curve", "这条曲线怎么看"],
+  reading: ["Which windows are worth using", "范围设多大才有意义"],
   narrow: [
     (window: string, floor: string) =>
       `Below about ±${window}, narrowing gains almost nothing: rating error alone leaves an average skill gap of ${floor}.`,
@@ -29,7 +29,6 @@ const d = words({
     "这些分数几乎反映不了实力，任何范围都不比随机匹配好多少。",
   ],
   byWindow: ["Fairness by window", "各范围的公平程度"],
-  window: ["Window", "范围"],
   spreadHint: [
     (seasons: number) => `Means over ${seasons} simulated seasons, ± how much one season differs from the next (sd).`,
     (seasons) => `${seasons} 个模拟赛季的平均值，± 后是赛季之间的波动（标准差）。`,
@@ -51,17 +50,9 @@ const d = words({
   ],
   binned: [
     (gap: string, share: string) =>
-      `Players of nearly equal skill were grouped. At the very worst that moves a gap by ${gap} and a share by ${share}.`,
-    (gap, share) => `实力极接近的玩家已合并计算。最坏情况下，实力差的误差为 ${gap}，比例的误差为 ${share}。`,
-  ],
-  byRating: ["The queue by rating", "各分段的排队情况"],
-  band: ["Players", "分段"],
-  ratings: ["Ratings", "分数"],
-  everyone: ["Everyone", "全体"],
-  stuck: [
-    (share: string, band: string) =>
-      `${band}: ${share} were still waiting when the simulation ended, so their true average is longer.`,
-    (share, band) => `${band}：模拟结束时仍有 ${share} 的人在等，实际的平均等待会更长。`,
+      `Players of nearly equal skill were grouped. That usually changes only the last digit; at the very worst it moves a gap by ${gap} and a share by ${share}.`,
+    (gap, share) =>
+      `实力极接近的玩家已合并计算，通常只影响最后一位数字。最坏情况下，实力差的误差为 ${gap}，比例的误差为 ${share}。`,
   ],
 });
 
@@ -112,14 +103,14 @@ function WindowTable({ scenario, report }: Answer): JSX.Element {
       const value = figureNumber({ path: `${path}.${name}`, value: row[name], unit }, report);
       return spread === undefined
         ? value
-        : `${value} ± ${formatBare(spread, { ...unit, percent: unit.percent && "plain", digits: 1 })}`;
+        : `${value}\u00a0±\u00a0${formatBare(spread, { ...unit, percent: unit.percent && "plain", digits: 1 })}`;
     });
   const ascending = [...rows.entries()].sort(([, a], [, b]) => (a.window ?? 0) - (b.window ?? 0));
   return (
     <Card title={d.byWindow}>
       <Table
         label={d.byWindow}
-        head={[d.window, ...columns.map((name) => t[name])]}
+        head={[t.width, ...columns.map((name) => t[name])]}
         rows={[
           [t.floor, ...cells(detail.floor, "random")],
           ...ascending.map(([index, row]) => [rowName(row), ...cells(row, `rows.${index}`)]),
@@ -137,43 +128,11 @@ function WindowTable({ scenario, report }: Answer): JSX.Element {
   );
 }
 
-function BandTable(props: { queue: Queue; waits: QueueReport; report: Reported<MatchReport> }): JSX.Element {
-  const { queue, waits, report } = props;
-  const quitting: QueueFigure[] = queue.patience === undefined ? [] : ["gave_up"];
-  const columns: QueueFigure[] = ["mean_wait", "median_wait", "p90_wait", ...quitting, ...MEASURES];
-  const groups = [
-    ...waits.bands
-      .map((band, index) => ({ name: bandName(band), group: band, path: `queue.bands.${index}` }))
-      .reverse(),
-    { name: d.everyone, group: waits, path: "queue" },
-  ];
-  const stuck = groups.find(({ group }) => group.still_waiting >= 0.001);
-  const mine = groups.findIndex(({ group }) => group.lowest <= (queue.my_rating ?? Number.NaN));
-  return (
-    <Card title={d.byRating}>
-      <Table
-        label={d.byRating}
-        head={[d.band, d.ratings, ...columns.map((name) => queueLabel(name, queue))]}
-        rows={groups.map(({ name, group, path }) => [
-          name,
-          ratingRange(group),
-          ...columns.map((name) => {
-            const text = name === "mean_gap" ? figureNumber : figureText;
-            return text({ path: `${path}.${name}`, value: group[name], unit: queueUnit(name) }, report);
-          }),
-        ])}
-        highlight={(row) => row === mine}
-      />
-      {stuck && <p class="warning">{d.stuck(formatChance(stuck.group.still_waiting, 1, true), stuck.name)}</p>}
-    </Card>
-  );
-}
-
 export function Details(answer: Answer): JSX.Element {
   const { scenario, report } = answer;
   return (
     <>
-      {scenario.queue && report.queue && <BandTable queue={scenario.queue} waits={report.queue} report={report} />}
+      {scenario.queue && report.queue && <QueueTables queue={scenario.queue} waits={report.queue} report={report} />}
       <Reading report={report} />
       <WindowTable {...answer} />
     </>

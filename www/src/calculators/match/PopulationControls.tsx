@@ -106,7 +106,7 @@ export function SeedField({ path }: { path: string }): JSX.Element {
   return <NumberField path={path} label={t.seed} whole limits={[0, 2 ** 32 - 1]} fallback={scenario.seed ?? 1} />;
 }
 
-export function PopulationControls(): JSX.Element {
+export function PopulationControls({ bare }: { bare?: boolean }): JSX.Element {
   const { scenario, presets, update } = useEditor<Match>();
   const swap = useShelf<Population>();
   const { population } = scenario;
@@ -124,7 +124,13 @@ export function PopulationControls(): JSX.Element {
 
   return (
     <Field path="population">
-      <Segmented label={t.ladder} options={optionsOf(choices.model)} value={population.model} onChange={choose} />
+      <Segmented
+        bare={bare}
+        label={t.ladder}
+        options={optionsOf(choices.model)}
+        value={population.model}
+        onChange={choose}
+      />
       {population.model === "normal" && (
         <>
           <KnobField path="population.rating_sd" />

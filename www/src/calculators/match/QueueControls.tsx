@@ -106,7 +106,7 @@ export function QueueControls({ queue }: { queue: Queue }): JSX.Element {
       <KnobField path="queue.window.start" />
       {window && <WideningControls window={window} />}
       <Fold title={q.timing} summary={formatList(timing)}>
-        <KnobField path="queue.wave" empty={q.atOnce} hint={q.waveHint} />
+        <KnobField path="queue.wave" empty={q.atOnce} slider={false} hint={q.waveHint} />
         <KnobField path="queue.patience" empty={q.never} />
         <SeedField path="queue.seed" />
       </Fold>

@@ -23,7 +23,7 @@ const f = words({
     (gap: string) => `of matches are fair (skill gap up to ${gap}) under random pairing`,
     (gap) => `随机匹配时，对局公平（实力差不超过 ${gap}）的比例`,
   ],
-  randomFair: ["Fair if paired at random", "随机匹配时公平"],
+  randomFair: ["Fair if paired at random", "随机时公平"],
   byWindow: [(measure: string) => `${measure}, by window`, (measure) => `${measure}随范围的变化`],
   tabs: [
     { fair: "Fair", mean_gap: "Gap", blowout: "Blowouts", stronger_wins: "Wins" },
@@ -123,7 +123,7 @@ export function presentFairness(answer: Answer): Presentation {
   const figures = [figure("mean_gap"), figure("blowout"), figure("stronger_wins")];
   if (path !== "random")
     figures.push({ path: "random.fair", label: f.randomFair, value: report.random.fair, unit: CHANCE });
-  if (scenario.population.model !== "normal") figures.push(figure("unmatched"));
+  if (scenario.population.model !== "normal" && scenario.pairing !== "offset") figures.push(figure("unmatched"));
   if (report.rmse !== undefined) figures.push({ path: "rmse", label: t.rmse, value: report.rmse, unit: points(1) });
 
   const word = row.fair === undefined ? t.nobody : f.sentence;

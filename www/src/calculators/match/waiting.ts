@@ -5,11 +5,10 @@ import type { Group, Queue, QueueReport, TradeOff } from "../../generated/match"
 import { CHANCE, formatChance, formatNumber, type Unit } from "../../text/format";
 import { words } from "../../text/language";
 import type { Figure, Presentation } from "../calculator";
-import { type Answer, presentFairness } from "./fairness";
+import { type Answer, type Measure, presentFairness } from "./fairness";
 import { plain, points, seconds, t } from "./messages";
 
-export type QueueFigure =
-  "mean_wait" | "median_wait" | "p90_wait" | "gave_up" | "fair" | "mean_gap" | "blowout" | "stronger_wins";
+export type QueueFigure = Measure | "mean_wait" | "median_wait" | "p90_wait" | "gave_up" | "rating_range";
 
 const w = words({
   mineSentence: [
@@ -23,10 +22,10 @@ const w = words({
   everyoneSentence: ["average wait in the queue, over all players", "全体玩家的平均排队时间"],
   fairness: [(share: string) => `; ${share} of those matches are fair`, (share) => `，其中 ${share} 的对局公平`],
   nobody: ["; nobody gets a match", "，且无人匹配成功"],
-  everyoneWait: ["Everyone’s average wait", "全体平均等待"],
+  everyoneWait: ["Everyone’s wait", "全体平均"],
   top: [(share: string) => `Top ${share}`, (share) => `前 ${share}`],
   bottom: [(share: string) => `Bottom ${share}`, (share) => `后 ${share}`],
-  waitOf: [(band: string) => `${band} wait`, (band) => `${band} 平均等待`],
+  waitOf: [(band: string) => `${band} wait`, (band) => `${band} 平均`],
   byRating: [(measure: string) => `${measure}, by rating`, (measure) => `各分段的${measure}`],
   wait: ["Wait", "等待时间"],
   tabs: [
@@ -39,14 +38,15 @@ const w = words({
   scaled: ["This rule, narrower to wider", "当前规则整体缩放"],
   now: ["Now", "当前"],
   tradeCaption: [
-    "Over all players. Each point is one window: the further left, the wider it is and the shorter the wait.",
-    "按全体玩家统计。每个点对应一种范围：越靠左，范围越宽、等待越短。",
+    "Over all players. Each point is a row of “Other windows in this queue”: the further left, the wider the window.",
+    "按全体玩家统计。每个点对应“换用其他范围”表中的一行：越靠左，范围越宽。",
   ],
   wideningTitle: ["The window as you wait", "范围随等待放宽"],
 });
 
 export function queueUnit(name: QueueFigure): Unit {
   if (name.endsWith("_wait")) return seconds();
+  if (name === "rating_range") return points(0);
   return name === "mean_gap" ? points(1) : CHANCE;
 }
 
@@ -97,9 +97,9 @@ function tradeOffChart(queue: Queue, current: Group, tradeOffs: TradeOff[]): Cha
   // Teams are evened out whatever the window; what it changes is how unlike the teammates are.
   const [measure, y] =
     queue.team_size > 1
-      ? (["rating_range", { label: t.ratingRange, unit: points() }] as const)
+      ? (["rating_range", { label: t.rating_range, unit: points() }] as const)
       : (["fair", { label: t.fair, unit: CHANCE, max: 1 }] as const);
-  const at = (group: Group): Point[] => (group[measure] === undefined ? [] : [[group.p90_wait, group[measure]]]);
+  const at = (group: Group): Point[] => (group[measure] === undefined ? [] : [[group.mean_wait, group[measure]]]);
   const series = (name: string, scaled: boolean): Series => ({
     name,
     points: tradeOffs.filter(({ scale }) => (scale !== undefined) === scaled).flatMap(({ figures }) => at(figures)),
@@ -109,7 +109,7 @@ function tradeOffChart(queue: Queue, current: Group, tradeOffs: TradeOff[]): Cha
     {
       id: "trade-off",
       title: w.tradeTitle,
-      x: { label: t.p90_wait, unit: seconds(), min: 0 },
+      x: { label: t.inSeconds(t.mean_wait), unit: seconds(), min: 0 },
       y,
       series: [series(w.scaled, true), series(w.fixed, false)].filter(({ points }) => points.length > 0),
       marks: at(current).map(([x, y]) => ({ x, y, label: w.now })),
@@ -126,9 +126,9 @@ function wideningChart(queue: Queue, curve: Point[]): Chart[] {
     {
       id: "widening",
       title: w.wideningTitle,
-      x: { label: w.wait, unit: seconds() },
-      y: { label: t.window, unit: points() },
-      series: [{ name: t.window, points: curve, style }],
+      x: { label: t.inSeconds(w.wait), unit: seconds() },
+      y: { label: t.width, unit: points() },
+      series: [{ name: t.width, points: curve, style }],
     },
   ];
 }
