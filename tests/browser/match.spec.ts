@@ -65,3 +65,27 @@ test("a step that narrows the window is refused at its field", async ({ app }) =
   await app.box("queue.window.points.1.width").fill("250");
   await expect(app.field("queue.window.points.1.width").getByRole("alert")).toHaveCount(0);
 });
+
+test("a pasted sheet of ratings becomes the ladder", async ({ app, page }) => {
+  await app.open("match", "ladder-listed");
+  await app.unfold();
+  await page.locator(".controls textarea").fill("Name,Rating,Skill\nAnn,1500,1500\nBo,1550,1600\nCy,1600,1800");
+  await page.getByRole("button", { name: "Use these players" }).click();
+  // Of the three pairs only Ann and Bo are within 150 in skill.
+  await expect(app.answer).toHaveText("33.3%");
+  await expect(page.getByText("3 players, with ratings and true skills.")).toBeVisible();
+});
+
+test("every preset answers at 360 px with no sideways scroll", async ({ app, page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("match");
+  const presets = await page.evaluate(() => window.oddsmith.presets());
+  for (const { id } of presets.filter(({ scenario }) => scenario.match)) {
+    await page.locator("#preset").selectOption(id);
+    await app.settled();
+    await app.unfold();
+    await expect(app.answer, id).toHaveText(/\d/);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(360);
+  }
+});

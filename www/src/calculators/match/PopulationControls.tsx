@@ -9,7 +9,7 @@ import { KnobField, NumberField } from "../../controls/NumberField";
 import type { Listed, Match, Population, RatingSystem, Season } from "../../generated/match";
 import { formatNumber, RATE } from "../../text/format";
 import { words } from "../../text/language";
-import { RatingsImport } from "../RatingsImport";
+import { RatingsImport } from "../lists/RatingsImport";
 import { choices, optionsOf, SYSTEMS, t } from "./messages";
 import { useShelf } from "./useShelf";
 
