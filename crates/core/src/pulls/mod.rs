@@ -1,31 +1,52 @@
-//! The `pulls` calculator.
+//! The `pulls` calculator: gacha banners with pity, and plans over several of them.
+//!
+//! The exact route builds up from the wait for a top item (`gap`), to a wanted item (`leg`),
+//! several (`walk`), a `step` and a `plan`. `bounds` says what is certain.
 
-use crate::error::Fault;
-use crate::format::{Path, apply};
+mod bounds;
+mod check;
+mod copies;
+mod exact;
+mod extras;
+mod gap;
+mod leg;
+mod meter;
+mod plan;
+mod purse;
+mod reach;
+mod report;
+mod rules;
+mod scenario;
+mod set;
+mod simulate;
+mod solve;
+mod step;
+mod ticks;
+mod walk;
+
+pub(crate) use scenario::Pulls;
+
+use crate::format::Path;
 use crate::job::Work;
 use crate::scenario::Calculator;
 use crate::{Error, Report};
 
-#[apply(input)]
-pub(crate) struct Pulls {
-    pub seed: Option<u32>,
-}
-
 impl Calculator for Pulls {
     fn check(&self, path: &Path) -> Result<(), Error> {
-        Err(path.refuse(Fault::Internal))
+        check::check(self, path)
     }
 
-    async fn solve(&self, _: &Work) -> Result<Report, Error> {
-        Err(Error::new("", Fault::Internal))
+    async fn solve(&self, work: &Work) -> Result<Report, Error> {
+        solve::solve(self, work).await
     }
 
-    async fn simulate(&self, _: u32, _: &Work) -> Result<Report, Error> {
-        Err(Error::new("", Fault::Internal))
+    async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error> {
+        solve::sample(self, seed, None, work).await
     }
 }
 
 #[test]
 fn typescript() {
-    crate::typescript::Module::new().with::<Pulls>().write("pulls");
+    let module = crate::typescript::Module::new().with::<Pulls>().with::<report::PullsReport>();
+    module.with::<check::PullsFault>().write("pulls");
 }
