@@ -1,0 +1,146 @@
+/** What `pulls` and `reroll` share: both answer "how many tries will it take?". */
+
+import type { Chart, Point } from "../charts/chart";
+import type { Spread, Tries } from "../generated/core";
+import { CHANCE, formatChance, formatSetting, formatValue, RATE, type Unit } from "../text/format";
+import { words } from "../text/language";
+import type { Figure, Knob, Luck, Reported } from "./calculator";
+
+export const MOST_BUDGET = 10_000_000;
+
+export type TriesReport = Reported<Tries & { detail: { spread: Spread } }>;
+
+/** A calculator's name for its tries. */
+export interface TryNames {
+  /** "pulls", "抽". */
+  unit: Unit;
+  /** Under a chart: "Pulls", "抽数". */
+  axis: string;
+}
+
+const t = words({
+  confidence: ["How sure you want to be", "想要多大把握"],
+  lucky: ["Luckiest 10% by", "欧皇线（前 10%）"],
+  median: ["Half finish by", "一半人不超过"],
+  mean: ["Average", "平均"],
+  needed: [(share: string) => `${share} finish by`, (share) => `${share} 把握需要`],
+  worst: ["Worst case", "最非也只要"],
+  doneTitle: ["Chance to be done", "累计完成概率"],
+  doneTab: ["Done by", "累计"],
+  doneSeries: ["Done by then", "此时已完成"],
+  exactTitle: ["Where players finish", "在哪一次完成"],
+  exactTab: ["Exactly at", "分布"],
+  exactSeries: ["Finish exactly here", "恰好在此完成"],
+  averaged: [
+    (stride: string) => `Each bar is the chance at one count, averaged over ${stride}.`,
+    (stride) => `每根柱子是 ${stride}内单次概率的平均值。`,
+  ],
+  took: ["It took you", "你实际用了"],
+  share: [
+    (share: string, tries: string) => `${share} of players are done within ${tries}.`,
+    (share, tries) => `${share} 的玩家能在 ${tries}以内完成。`,
+  ],
+  impossible: [
+    (tries: string) => `Nobody can be done within ${tries} under these rules.`,
+    (tries) => `按这些规则，不可能在 ${tries}以内完成。`,
+  ],
+  veryLucky: ["You were very lucky.", "你是欧皇！"],
+  fairlyLucky: ["You were luckier than most.", "你比多数人欧。"],
+  typical: ["You were right in the middle.", "你不欧不非，正好居中。"],
+  unlucky: ["Most players need fewer than you did.", "多数人用得比你少，你偏非。"],
+  veryUnlucky: ["You were very unlucky.", "你是非酋……"],
+});
+
+/** `most` is where the slider ends. */
+export function budgetKnob<S extends { budget: number }>(
+  scenario: S,
+  label: string,
+  unit: Unit,
+  most: number,
+): Knob<S> {
+  const limits = [0, MOST_BUDGET] as const;
+  return { path: "budget", label, unit, value: scenario.budget, whole: true, limits, range: [0, most], key: true };
+}
+
+export function confidenceKnob<S extends { confidence: number }>({ confidence }: S): Knob<S> {
+  const span = { limits: [0, 0.999999], range: [0.5, 0.99], step: 0.01 } as const;
+  return { path: "confidence", label: t.confidence, unit: RATE, value: confidence, ...span };
+}
+
+/** From the lucky to the worst case, where there is one. */
+export function triesFigures(report: TriesReport, confidence: number, { unit }: TryNames): Figure[] {
+  const { lucky, median, worst } = report.detail.spread;
+  const whole = { ...unit, digits: 0 };
+  const figures = [
+    { path: "detail.spread.lucky", label: t.lucky, value: lucky, unit: whole },
+    { path: "detail.spread.median", label: t.median, value: median, unit: whole },
+    { path: "mean", label: t.mean, value: report.mean, unit },
+    { path: "needed", label: t.needed(formatSetting(confidence, RATE)), value: report.needed, unit: whole },
+  ];
+  return worst === undefined
+    ? figures
+    : [...figures, { path: "detail.spread.worst", label: t.worst, value: worst, unit: whole }];
+}
+
+/** The done-by curve with the budget marked at `chance`, and the distribution, in one card. */
+export function triesCharts(
+  report: TriesReport,
+  budget: number,
+  { unit, axis }: TryNames,
+  chance = report.within_budget,
+): [done: Chart, exactly: Chart] {
+  const { tries, done_by, exactly_at } = report.detail.spread;
+  const points = (chances: number[]): Point[] => tries.map((count, at) => [count, chances[at] ?? 0]);
+  const [first = 0, second = 1] = tries;
+  const last = tries[tries.length - 1] ?? 0;
+  const sampled = report.margins?.mean !== undefined;
+  // A budget off the curve is marked at its nearer end, so that the curve keeps its shape.
+  const x = Math.max(first, Math.min(last, budget));
+  const label = `${formatValue(budget, { ...unit, digits: 0 })} · ${formatChance(chance, 1, sampled)}`;
+  const shared = { card: "tries", x: { label: axis, unit: { ...unit, digits: 0 }, whole: true }, sampled };
+  return [
+    {
+      ...shared,
+      id: "done_by",
+      title: t.doneTitle,
+      tab: t.doneTab,
+      y: { label: t.doneSeries, unit: CHANCE, max: 1 },
+      series: [{ name: t.doneSeries, points: points(done_by), style: "area" }],
+      marks: [{ x, y: chance, label }],
+    },
+    {
+      ...shared,
+      id: "exactly_at",
+      title: t.exactTitle,
+      tab: t.exactTab,
+      y: { label: t.exactSeries, unit: CHANCE },
+      series: [{ name: t.exactSeries, points: points(exactly_at), style: "bars" }],
+      caption: second - first > 1 ? t.averaged(formatValue(second - first, shared.x.unit)) : undefined,
+    },
+  ];
+}
+
+function verdict(took: number, { lucky, median, high }: Spread): string {
+  if (took === median) return t.typical;
+  if (took < median) return took <= lucky ? t.veryLucky : t.fairlyLucky;
+  return took >= high ? t.veryUnlucky : t.unlucky;
+}
+
+/** `withBudget` gives the scenario whose `within_budget` is the chance of being done in that many tries. */
+export function triesLuck<S, R extends Tries & { detail: { spread: Spread } }>(
+  report: Reported<R>,
+  { unit }: TryNames,
+  withBudget: (tries: number) => S,
+): Luck<S, R> {
+  const initial = Math.min(MOST_BUDGET, report.detail.spread.median);
+  return {
+    inputs: [{ label: t.took, unit, whole: true, limits: [0, MOST_BUDGET], initial }],
+    ask: ([took = 0]) => withBudget(took),
+    tell([took = 0], { within_budget, margins, detail }) {
+      const [tries, sampled] = [formatValue(took, { ...unit, digits: 0 }), margins?.within_budget !== undefined];
+      if (within_budget === 0 && !sampled) return t.impossible(tries);
+      const share = formatChance(within_budget, 1, sampled);
+      return `${t.share(sampled ? share.replace(/^\d/, "≈$&") : share, tries)} ${verdict(took, detail.spread)}`;
+    },
+  };
+}
