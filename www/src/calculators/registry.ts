@@ -8,7 +8,7 @@ import type { Calculator } from "./calculator";
 
 // import: draw
 
-// import: deckbuilder
+import { deckbuilder } from "./deckbuilder";
 
 // import: picks
 
@@ -18,7 +18,7 @@ export const calculators = [
   // pulls
   // reroll
   // draw
-  // deckbuilder
+  deckbuilder,
   // picks
   match,
 ] as unknown as Calculator[];

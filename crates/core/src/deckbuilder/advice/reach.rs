@@ -13,9 +13,11 @@ use crate::format::apply;
 use crate::math::order::sorted_by;
 
 const MOST_CHANGES: usize = 30;
-/// How many of the best decks are changed further; past `WIDE_STEPS` only the very best is.
-const WIDTH: usize = 100;
-const WIDE_STEPS: u64 = 6_000_000;
+/// Every deck is changed further while there are this few; from then on only the best are.
+const FEW_DECKS: usize = 350;
+const BEST_DECKS: usize = 20;
+/// Past this, only the very best deck is.
+const WIDE_STEPS: u64 = 10_000_000;
 const MOST_STEPS: u64 = 30_000_000;
 /// What setting up one deck costs.
 const STEPS_A_DECK: u64 = 1500;
@@ -92,7 +94,8 @@ impl Adviser<'_> {
             }
             fewest =
                 tried_all && decks.len() == count && decks.iter().all(|deck| deck.chance.margin.is_none());
-            let width = if steps < WIDE_STEPS { WIDTH } else { 1 };
+            let width = if fewest && decks.len() <= FEW_DECKS { FEW_DECKS } else { BEST_DECKS };
+            let width = if steps < WIDE_STEPS { width } else { 1 };
             tried_all = fewest && decks.len() <= width;
             untried = Vec::new();
             for deck in decks.iter().take(width) {
@@ -134,7 +137,7 @@ fn extend(rules: &Rules, changes: &[i32], reach: &Reach, means: Means, decks: &m
             } else {
                 0
             };
-            let gain = face.coins as i32 * copies;
+            let gain = (face.coins as i32 * copies, face.points * copies);
             if done < left && face.action.is_some() {
                 cards.push(card);
             } else if done < left && best_plain.is_none_or(|(_, best)| gain > best) {

@@ -1,0 +1,108 @@
+/** The cards under the charts. */
+
+import type { JSX } from "preact";
+import { Hint } from "../../controls/Field";
+import { Figures, figureNumber } from "../../controls/Figures";
+import { Card } from "../../controls/layout";
+import { Table } from "../../controls/Table";
+import type { Cycling } from "../../generated/deckbuilder";
+import { CHANCE, formatList, formatNumber, PLAIN, type Unit } from "../../text/format";
+import { words } from "../../text/language";
+import type { Figure } from "../calculator";
+import { Purchases, WhatIf } from "./Choices";
+import { hundredths, t as shared, units } from "./messages";
+import { Reach } from "./Reach";
+import { oneTurnWith } from "./scenario";
+import type { DeckAnswer } from "./types";
+import { useAdvice } from "./useAdvice";
+
+const t = words({
+  cycling: ["Going through the deck", "过牌速度"],
+  pass: ["One pass, with draw cards", "过一轮（含抽牌）"],
+  plainPass: ["Without them", "不计抽牌"],
+  pace: ["Cards a turn", "每回合过牌"],
+  wait: ["A card bought now comes in", "现在买的牌平均要等"],
+  cyclingHint: [
+    "A pass is taken at the pace of a freshly shuffled turn. The wait supposes that you buy nothing else.",
+    "过一轮的回合数按刚洗完牌时的速度计算；等待时间假设之后不再买牌。",
+  ],
+  owned: ["In deck", "牌组中"],
+  drawn: ["Drawn this turn, on average", "本回合平均摸到"],
+  points: ["Buying points", "买分"],
+  meanPoints: [
+    (points: string) => `Spent on points alone, this turn’s coins buy ${points} on average.`,
+    (points) => `本回合的金币若全部用来买分，平均可得 ${points} 点。`,
+  ],
+  perCoin: ["Points a coin", "每金得分"],
+  withCoins: ["With coins", "金币达到"],
+  best: ["Best purchase", "最佳买法"],
+  chanceNow: ["Chance this turn", "本回合概率"],
+});
+
+function Cycle({ scenario, report, label }: DeckAnswer): JSX.Element {
+  const side = useAdvice(oneTurnWith(scenario, { cycling: true }));
+  const figure = (field: keyof Cycling, name: string, unit: Unit): Figure => ({
+    path: `detail.advice.cycling.${field}`,
+    label: name,
+    value: side.report?.detail.advice?.cycling?.[field],
+    unit: hundredths(unit),
+  });
+  const figures = [
+    figure("pass", t.pass, units.turns),
+    figure("plain_pass", t.plainPass, units.turns),
+    figure("cards_a_turn", t.pace, units.cards),
+    figure("wait", t.wait, units.turns),
+  ];
+  const rows = scenario.cards.flatMap(({ name, count }, card) => {
+    const copies = { path: `detail.copies.${card}`, value: report.detail.copies[card], unit: hundredths(PLAIN) };
+    return count > 0 ? [[label(name), count, figureNumber(copies, report)]] : [];
+  });
+  return (
+    <Card title={t.cycling}>
+      <Figures figures={figures} report={side.report ?? report} />
+      <Hint>{t.cyclingHint}</Hint>
+      <Table label={t.drawn} head={[shared.card, t.owned, t.drawn]} rows={rows} />
+    </Card>
+  );
+}
+
+function Points({ scenario: { cards }, report, label }: DeckAnswer): JSX.Element | null {
+  const { best_purchases, points_per_coin, coins_at_least } = report.detail;
+  if (best_purchases.length === 0) return null;
+  const scoring = cards.map((card, index) => ({ ...card, rate: points_per_coin[index] ?? 0 }));
+  const rates = scoring.filter(({ rate }) => rate > 0).sort((a, b) => b.rate - a.rate);
+  const basket = (chosen: number[]): string[] =>
+    cards.flatMap(({ name }, card) => {
+      const copies = chosen.filter((other) => other === card).length;
+      return copies === 0 ? [] : label(name) + (copies > 1 ? ` ×${copies}` : "");
+    });
+  const purchases = best_purchases.map(({ coins, points, cards: chosen }) => {
+    const path = `detail.coins_at_least.${Math.min(coins, coins_at_least.length - 1)}`;
+    const chance = figureNumber({ path, value: coins_at_least[coins] ?? 0, unit: CHANCE }, report);
+    return [`${coins}+`, formatList(basket(chosen)), points, chance];
+  });
+  const mean = figureNumber({ path: "points_mean", value: report.points_mean, unit: hundredths(PLAIN) }, report);
+  return (
+    <Card title={t.points}>
+      <p>{t.meanPoints(mean)}</p>
+      <Table label={t.best} head={[t.withCoins, t.best, shared.points, t.chanceNow]} rows={purchases} />
+      <Table
+        label={t.perCoin}
+        head={[shared.card, shared.cost, shared.points, t.perCoin]}
+        rows={rates.map(({ name, cost, points, rate }) => [label(name), cost, points, formatNumber(rate, 2)])}
+      />
+    </Card>
+  );
+}
+
+export function Details(answer: DeckAnswer): JSX.Element {
+  return (
+    <>
+      {Boolean(answer.scenario.start?.hand?.length) && <Purchases {...answer} />}
+      <WhatIf {...answer} />
+      <Reach {...answer} />
+      <Cycle {...answer} />
+      <Points {...answer} />
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+/** What the player buys and trashes, in order. */
+
+import type { JSX } from "preact";
+import { type Option, Select } from "../../controls/choices";
+import { Hint } from "../../controls/Field";
+import { ListEditor } from "../../controls/ListEditor";
+import { Fold, Row, Section } from "../../controls/layout";
+import { NumberField } from "../../controls/NumberField";
+import type { BuyRule } from "../../generated/deckbuilder";
+import { formatList } from "../../text/format";
+import { words } from "../../text/language";
+import { describeCard, describeLimits, t as shared } from "./messages";
+import { MOST_NAMES } from "./scenario";
+import { useDeck } from "./types";
+
+const t = words({
+  buyHint: ["Each buy takes the first card you can afford.", "每次购买按顺序买第一张买得起的牌。"],
+  buysNothing: ["You buy nothing, so the deck stays as it is.", "不买牌，牌组保持不变。"],
+  addBuy: ["Add a card to buy…", "添加要买的牌…"],
+  conditions: ["When", "条件"],
+  always: ["always", "不限"],
+  limit: ["Own at most", "最多持有"],
+  from: ["From turn", "起始回合"],
+  until: ["Through turn", "截止回合"],
+  any: ["any", "不限"],
+  addTrash: ["Add a card to trash…", "添加要放逐的牌…"],
+  trashHint: ["A card that trashes takes these from the hand, first to last.", "放逐效果按此顺序从手牌中删牌。"],
+});
+
+function BuyList({ path, rules = [] }: { path: string; rules?: BuyRule[] }): JSX.Element {
+  const { scenario, label, set } = useDeck();
+  const forSale = scenario.cards.filter(({ cost }) => cost !== undefined);
+  const options = forSale.map((card): Option<string> => [card.name, `${label(card.name)} (${describeCard(card)})`]);
+  return (
+    <>
+      <Hint>{rules.length > 0 ? t.buyHint : t.buysNothing}</Hint>
+      <ListEditor<BuyRule> path={path} itemName={({ card }, index) => `${index + 1}. ${label(card)}`} reorder boxed>
+        {(rule, at) => (
+          <Fold title={t.conditions} summary={describeLimits(rule) || t.always}>
+            <Row>
+              {(["limit", "from", "until"] as const).map((field) => (
+                <NumberField
+                  key={field}
+                  path={`${at}.${field}`}
+                  label={t[field]}
+                  limits={[field === "limit" ? 0 : 1, 1000]}
+                  empty={t.any}
+                  layout="cell"
+                  whole
+                />
+              ))}
+            </Row>
+          </Fold>
+        )}
+      </ListEditor>
+      {rules.length < MOST_NAMES && (
+        <Select
+          label={t.addBuy}
+          prompt={t.addBuy}
+          options={options}
+          onChange={(card) => set(path, [...rules, { card }])}
+          bare
+        />
+      )}
+    </>
+  );
+}
+
+function TrashList(): JSX.Element | null {
+  const { scenario, label, set } = useDeck();
+  const { cards, trash = [] } = scenario;
+  if (trash.length === 0 && !cards.some(({ trashes }) => trashes)) return null;
+  const others = cards.filter(({ name, links }) => links === undefined && !trash.includes(name));
+  return (
+    <Fold title={shared.trashOrder} summary={formatList(trash.map(label)) || shared.nothing}>
+      <ListEditor<string> path="trash" itemName={label} hint={t.trashHint} reorder>
+        {(name) => label(name)}
+      </ListEditor>
+      <Select
+        label={t.addTrash}
+        prompt={t.addTrash}
+        options={others.map(({ name }): Option<string> => [name, label(name)])}
+        onChange={(name) => set("trash", [...trash, name])}
+        bare
+      />
+    </Fold>
+  );
+}
+
+export function PlanControls(): JSX.Element {
+  const { buy, domain, start } = useDeck().scenario;
+  const beforeBacking = !(domain && start?.backed);
+  return (
+    <>
+      {beforeBacking && (
+        <Section title={shared.buyOrder}>
+          <BuyList path="buy" rules={buy} />
+          {!domain && <TrashList />}
+        </Section>
+      )}
+      {domain && (
+        <Section title={shared.buyOnceBacked}>
+          <BuyList path="domain.buy" rules={domain.buy} />
+          <TrashList />
+        </Section>
+      )}
+    </>
+  );
+}

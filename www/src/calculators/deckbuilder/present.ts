@@ -1,0 +1,156 @@
+/** The answer as a headline, figures and charts. */
+
+import type { Chart, Point } from "../../charts/chart";
+import { marginOf } from "../../controls/Figures";
+import { CHANCE, formatChance, PLAIN } from "../../text/format";
+import { local, words } from "../../text/language";
+import type { Figure, Presentation } from "../calculator";
+import { counted, describeGoal, hundredths, t as shared, units } from "./messages";
+import { deadlineOf, firstTurn, goalCoins, goalPoints, usefulCoins } from "./scenario";
+import type { DeckAnswer } from "./types";
+
+const t = words({
+  sentence: [
+    (goal: string, when: string, game?: string) => `chance of ${goal} ${when}${game ? ` in ${game}` : ""}`,
+    (goal, when, game) => `的概率${when}${goal}${game ? `（${game}）` : ""}`,
+  ],
+  within: [(turns: number) => `within ${counted(turns, "turn")}`, (turns) => `在 ${turns} 回合内`],
+  onTurn: [(turn: number) => `on turn ${turn}`, (turn) => `在第 ${turn} 回合`],
+  between: [
+    (first: number, last: number) => `on one of turns ${first}–${last}`,
+    (first, last) => `在第 ${first}–${last} 回合`,
+  ],
+  beforeOpponent: ["before your opponent", "抢在对手之前"],
+  winsRace: ["Chance to get there first", "抢先达成的概率"],
+  chanceWithin: [(turns: number) => `Within ${counted(turns, "turn")}`, (turns) => `${turns} 回合内达成`],
+  raceTurns: ["You have", "你还剩"],
+  meanIfMet: [
+    (turns: number) => `Average turns, if within ${turns}`,
+    (turns) => `平均所需回合（${turns} 回合内达成时）`,
+  ],
+  meanCoins: ["Average coins this turn", "本回合平均金币"],
+  atLeastNow: [(coins: number) => `${coins}+ coins this turn`, (coins) => `本回合至少 ${coins} 金`],
+  meanPoints: ["Points those coins can buy", "平均可买到的分数"],
+  goalTitle: ["The goal, turn by turn", "逐回合达成概率"],
+  doneBy: ["By turn", "累计"],
+  exactlyOn: ["On turn", "恰在该回合"],
+  turn: ["Turn", "回合"],
+  real: ["Real shuffles", "真实洗牌"],
+  independent: ["1 − (1 − p)ⁿ, as guides have it", "攻略的算法 1 − (1 − p)ⁿ"],
+  whyDiffer: [
+    "The dashed line treats every turn as a new shuffle of today’s deck. In play, the hands of one shuffle share no cards.",
+    "虚线假设每回合都把现有牌组重洗一遍；实际上同一轮洗牌的各手牌互不重叠。",
+  ],
+  coinsTitle: ["Coins this turn", "本回合金币"],
+  exactly: ["Exactly", "恰好"],
+  atLeast: ["At least", "至少"],
+  afterActions: ["After every action and draw is played.", "已计入打出的行动卡和抽到的牌。"],
+});
+
+const pointsFrom = (first: number, chances: number[]): Point[] =>
+  chances.map((chance, index) => [first + index, chance]);
+
+/** The turns that the headline is about. */
+const turnsAllowed = ({ scenario, report }: DeckAnswer): number => report.detail.race_turns ?? deadlineOf(scenario);
+
+function headline(answer: DeckAnswer): Presentation["headline"] {
+  const { scenario, report, preset } = answer;
+  const [first, turns] = [firstTurn(scenario), deadlineOf(scenario)];
+  const when = turns === 1 ? t.onTurn(first) : first === 1 ? t.within(turns) : t.between(first, first + turns - 1);
+  const say = (time: string): string => t.sentence(describeGoal(answer), time, preset && local(preset.game));
+  return report.wins_race === undefined
+    ? { path: "chance", label: shared.chance, value: report.chance, unit: CHANCE, sentence: say(when) }
+    : { path: "wins_race", label: t.winsRace, value: report.wins_race, unit: CHANCE, sentence: say(t.beforeOpponent) };
+}
+
+function figures({ scenario, report }: DeckAnswer): Figure[] {
+  const { detail } = report;
+  const coins = usefulCoins(scenario);
+  const nearlyAlwaysMet = (report.by_turn.at(-1) ?? 0) > 0.99;
+  const meanLabel = nearlyAlwaysMet ? shared.meanTurns : t.meanIfMet(scenario.turns);
+  const list: Figure[] = [
+    { path: "turns_mean", label: meanLabel, value: report.turns_mean, unit: units.turns },
+    { path: "coins_mean", label: t.meanCoins, value: report.coins_mean, unit: hundredths(units.coins) },
+    {
+      // Past the most coins seen, the last entry's margin still says whether the hand was sampled.
+      path: `detail.coins_at_least.${Math.min(coins, detail.coins_at_least.length - 1)}`,
+      label: t.atLeastNow(coins),
+      value: detail.coins_at_least[coins] ?? 0,
+      unit: CHANCE,
+    },
+    { path: "detail.density", label: shared.density, value: detail.density, unit: units.density },
+  ];
+  if (goalPoints(scenario) !== undefined) {
+    list.push({ path: "points_mean", label: t.meanPoints, value: report.points_mean, unit: hundredths(units.points) });
+  }
+  if (detail.race_turns !== undefined) {
+    list.unshift(
+      { path: "detail.race_turns", label: t.raceTurns, value: detail.race_turns, unit: units.turns },
+      { path: "chance", label: t.chanceWithin(deadlineOf(scenario)), value: report.chance, unit: CHANCE },
+    );
+  }
+  return list;
+}
+
+function goalCharts(answer: DeckAnswer): Chart[] {
+  const { scenario, report } = answer;
+  const { if_independent: naive, on_turn } = report.detail;
+  const [first, turns] = [firstTurn(scenario), turnsAllowed(answer)];
+  const isSampled = (turn: number): boolean => marginOf({ path: `by_turn.${turn - 1}` }, report) !== undefined;
+  const y = report.by_turn[turns - 1];
+  const common = {
+    title: t.goalTitle,
+    card: "goal",
+    x: { label: t.turn, unit: PLAIN, whole: true },
+    sampled: isSampled(report.by_turn.length),
+  };
+  return [
+    {
+      ...common,
+      id: "by-turn",
+      tab: t.doneBy,
+      y: { label: shared.chance, unit: CHANCE, max: 1 },
+      series: [
+        { name: t.real, points: pointsFrom(first, report.by_turn), style: "area" },
+        ...(naive ? [{ name: t.independent, points: pointsFrom(first, naive), reference: true }] : []),
+      ],
+      marks: y === undefined ? [] : [{ x: first + turns - 1, y, label: formatChance(y, 1, isSampled(turns)) }],
+      caption: naive && t.whyDiffer,
+    },
+    {
+      ...common,
+      id: "on-turn",
+      tab: t.exactlyOn,
+      y: { label: shared.chance, unit: CHANCE },
+      series: [{ name: t.exactlyOn, points: pointsFrom(first, on_turn), style: "bars" }],
+    },
+  ];
+}
+
+function coinCharts({ scenario, report }: DeckAnswer): Chart[] {
+  const sampled = marginOf({ path: "coins_mean" }, report) !== undefined;
+  const chart = (id: string, tab: string, chances: number[]): Chart => ({
+    id,
+    tab,
+    title: t.coinsTitle,
+    card: "coins",
+    x: { label: shared.coins, unit: units.coins, whole: true },
+    y: { label: shared.chance, unit: CHANCE },
+    series: [{ name: tab, points: pointsFrom(0, chances), style: "bars" }],
+    caption: t.afterActions,
+    sampled,
+  });
+  const x = goalCoins(scenario) ?? -1;
+  const y = report.detail.coins_at_least[x];
+  const marks = y === undefined ? [] : [{ x, y, label: formatChance(y, 1, sampled) }];
+  return [
+    chart("coins", t.exactly, report.coins_pmf),
+    { ...chart("coins-at-least", t.atLeast, report.detail.coins_at_least), marks },
+  ];
+}
+
+export const present = (answer: DeckAnswer): Presentation => ({
+  headline: headline(answer),
+  figures: figures(answer),
+  charts: [...goalCharts(answer), ...coinCharts(answer)],
+});
