@@ -126,6 +126,13 @@ impl<'a> Layout<'a> {
         }
     }
 
+    /// The cells of the header, or else of most rows.
+    pub(super) fn width(&self) -> usize {
+        let is_usual = |column: &Profile| 2 * (column.numbers + column.texts) as usize > self.fitting;
+        let usual = || self.columns.iter().rposition(is_usual).map_or(0, |last| last + 1);
+        if self.header > 0 { self.header_cells } else { usual() }
+    }
+
     pub(super) fn find(&self, meaning: Column) -> Option<usize> {
         self.columns.iter().position(|column| column.meaning == Some(meaning))
     }

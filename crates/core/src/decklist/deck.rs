@@ -42,11 +42,11 @@ pub(super) fn add_up(items: &[Item], ledger: Ledger) -> Result<Deck, Error> {
     let mut sum = Sum { ledger, ..Sum::default() };
     // A code stands for the deck only where the text does not name the cards.
     let code = items.iter().position(|item| item.skipped == Some(Reason::DeckCode));
-    let decoded =
-        match code.filter(|_| how_many(items, &|item| item.is_counted() && !item.style.is_weak()) == 0) {
-            Some(index) => Some((index, codes::read(&items[index])?)),
-            None => None,
-        };
+    let is_named = how_many(items, &|item| item.is_counted() && !item.style.is_weak()) > 2;
+    let decoded = match code.filter(|_| !is_named) {
+        Some(index) => Some((index, codes::read(&items[index])?)),
+        None => None,
+    };
     let styles = tally_styles(items);
     for (index, item) in items.iter().enumerate().filter(|(_, item)| !item.text.is_empty()) {
         match &decoded {

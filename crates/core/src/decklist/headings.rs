@@ -18,6 +18,7 @@ pub(super) fn settle(items: &mut [Item]) {
     settle_uncounted(items);
     raise_footers(items);
     drop_printings(items);
+    doubt_rare_splits(items);
 }
 
 /// A heading's own words: `Trainer Cards` in `##Trainer Cards - 2`.
@@ -158,7 +159,8 @@ fn settle_uncounted(items: &mut [Item]) {
         } else if is_bare(item) && is_dressed(item) && (has_counts || from_end(item.text, 0) == ':') {
             if index == 0 && words::mentions_a_deck(item.text) { Reason::Title } else { Reason::Heading }
         } else if heads_cards(items, index) && !(omits_ones && item.is_card()) && (leads || openers > 1) {
-            if index == 0 && openers == 1 { item.skipped.unwrap_or(Reason::Title) } else { Reason::Heading }
+            let alone = item.skipped.unwrap_or(if index == 0 { Reason::Title } else { Reason::Heading });
+            if openers == 1 { alone } else { Reason::Heading }
         } else if is_bare(item) && is_alone && leads && !omits_ones && !follows_heading {
             Reason::Title
         } else {
@@ -199,5 +201,18 @@ fn drop_printings(items: &mut [Item]) {
                 item.format = Format::Pokemon;
             }
         }
+    }
+}
+
+/// Among lines of one card each, a line that was split may be one name, or a remark.
+fn doubt_rare_splits(items: &mut [Item]) {
+    let shares_line = |items: &[Item], index: usize| {
+        let neighbours = [index.wrapping_sub(1), index + 1].map(|next| items.get(next));
+        neighbours.iter().flatten().any(|next| next.is_card() && next.line == items[index].line)
+    };
+    let lines =
+        (0..items.len()).filter(|&index| items[index].is_card() && !shares_line(items, index)).count();
+    for index in 0..if lines > 2 { items.len() } else { 0 } {
+        items[index].doubtful |= items[index].style != Style::Field && shares_line(items, index);
     }
 }

@@ -7,10 +7,10 @@ use super::chars::{
 use super::count::{self, Style};
 use super::item::{Format, Item};
 use super::ledger::Reason;
-use super::words::{self, Word};
+use super::words::{self, Column, Word};
 use super::{MOST_ITEMS, codes, name, number, pieces};
 
-/// A shorter number on a line of its own is a count, not a Yu-Gi-Oh! passcode.
+/// Outside a .ydk file, a shorter number on a line of its own is a count, not a passcode.
 const SHORTEST_PASSCODE: usize = 4;
 
 pub(super) fn read(text: Chars<'_>) -> Vec<Item<'_>> {
@@ -31,6 +31,7 @@ pub(super) struct Reader<'a> {
     pub(super) items: Vec<Item<'a>>,
     /// The last number of a list numbered `1.`, `2.`, …
     ordinal: u32,
+    in_ydk: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -42,14 +43,28 @@ impl<'a> Reader<'a> {
         if codes::find_in(text).is_some() {
             item.skip(Reason::DeckCode);
         } else if at(text, 0) == '#' || starts(text, "//") {
+            self.in_ydk |= matches!(text, ['#', 'm', 'a', 'i', 'n']);
             read_comment(&mut item);
         } else if is_remark(text) {
             item.skip(Reason::Comment);
-        } else if !read_passcode(&mut item) {
+        } else if self.is_title(text) {
+            item.skip(Reason::Title);
+        } else if !read_passcode(&mut item, self.in_ydk) {
             let body = self.without_bullet(text);
             return self.read_labelled(item, body);
         }
         self.items.push(item);
+    }
+
+    /// Arena's `Name …` and Pokémon's banner, whatever numbers they hold, or a lone column's name.
+    fn is_title(&self, text: Chars) -> bool {
+        let in_details = self.items.last().is_some_and(|last| last.word == Some(Word::About));
+        let heads_column = self.items.is_empty()
+            && !any(text, is_digit)
+            && matches!(words::column(text), Some(Column::Name | Column::Count));
+        heads_column
+            || (in_details && starts(text, "name "))
+            || (starts(text, "****") && words::heading(text).is_none())
     }
 
     fn without_bullet(&mut self, text: Chars<'a>) -> Chars<'a> {
@@ -67,7 +82,10 @@ impl<'a> Reader<'a> {
 
     /// A line that may start with a label: `SB: 2 Duress`, `主牌：农村x7、都市x2`, `Author: …`.
     fn read_labelled(&mut self, mut item: Item<'a>, text: Chars<'a>) {
-        let end = if starts(text, "sb ") { 2 } else { first_of(text, ":=") };
+        let space = run(text, |c| !is_space(c) && !is_in(c, ":="));
+        let needs_no_colon = words::heading(&text[..space]) == Some(Word::Zone(Reason::Sideboard))
+            && count::leading(trim(&text[space..])).is_some();
+        let end = if needs_no_colon { space } else { first_of(text, ":=") };
         let (label, rest) = (&text[..end], trim(text.get(end + 1..).unwrap_or_default()));
         let is_label = !rest.is_empty() && count::leading(label).is_none();
         let word = words::heading(label).or(words::mentions_a_deck(label).then_some(Word::Main));
@@ -79,7 +97,7 @@ impl<'a> Reader<'a> {
             Some(Word::Main) if !any(rest, is_digit) && pieces::split(rest).len() == 1 => {
                 item.skip(Reason::Title)
             }
-            Some(Word::Zone(zone)) if end == 2 && label[0].is_ascii() || is_command_zone(zone) => {
+            Some(Word::Zone(zone)) if starts(label, "sb") || is_command_zone(zone) => {
                 item.zone = Some(zone);
                 return self.read_cards(item, rest);
             }
@@ -186,12 +204,14 @@ fn read_comment(item: &mut Item) {
 }
 
 /// A line of a .ydk file: one copy, perhaps with a remark after `--` or `#`.
-fn read_passcode(item: &mut Item) -> bool {
+fn read_passcode(item: &mut Item, in_ydk: bool) -> bool {
     let (code, rest) = item.text.split_at(run(item.text, is_digit));
     let rest = trim(rest);
     let is_alone =
         !any(rest, is_letter) && !any(rest, is_digit) || after(rest, "--").or(after(rest, "#")).is_some();
-    let Some(passcode) = number::whole(code).filter(|_| code.len() >= SHORTEST_PASSCODE && is_alone) else {
+    let Some(passcode) =
+        number::whole(code).filter(|_| (in_ydk || code.len() >= SHORTEST_PASSCODE) && is_alone)
+    else {
         return false;
     };
     item.decoded_name = Some(passcode.unsigned_abs().to_string());

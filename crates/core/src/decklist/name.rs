@@ -140,12 +140,16 @@ fn strip_ending<'a>(item: &mut Item<'a>, name: Chars<'a>) -> Option<Chars<'a>> {
         add_categories(item, inside, ",");
         return Some(rest);
     }
-    let (before_number, number) = last_word(name);
-    let printing = if any(number, is_digit) && from_end(number, 0) != ')' { before_number } else { name };
+    // The collector number, and whatever follows it, goes with the set.
+    let (printing, tail) = name.split_at(last_of(name, ")")? + 1);
+    let number = &trim(tail)[..run(trim(tail), |c| !is_space(c))];
+    if !tail.is_empty() && !any(number, is_digit) {
+        return None;
+    }
     let (rest, inside) = enclosed_ending(printing, "(", ")")?;
     if is_set_code(inside) {
         shows(Format::Arena);
-    } else if printing.last() == Some(&'）') && printing.len() == name.len() && any(inside, is_digit) {
+    } else if printing.last() == Some(&'）') && tail.is_empty() && any(inside, is_digit) {
         read_value(item, inside);
     } else {
         return None;
@@ -191,7 +195,10 @@ pub(super) fn unwrap(name: Chars<'_>) -> Chars<'_> {
 fn has_another_count(name: Chars, style: Style) -> bool {
     let words = split(name, " ");
     let inner = words.get(1..words.len().saturating_sub(1)).unwrap_or_default();
-    let other_end =
-        if style.leads() { count::trailing(name).filter(|last| last.marked) } else { count::leading(name) };
+    let other_end = if style.leads() {
+        count::trailing(name).filter(|last| last.marked)
+    } else {
+        count::leading(name).or(count::trailing(name).filter(|_| style == Style::Loose))
+    };
     other_end.is_some() || inner.iter().any(|word| all(word, is_digit))
 }

@@ -61,9 +61,9 @@ pub(super) fn read(text: Chars, decimal: char) -> Option<f64> {
     Some(if sign == '-' { -size } else { size })
 }
 
-/// Without a unit, or the question mark of a provisional rating.
+/// Without brackets, a unit or the question mark of a provisional rating.
 pub(super) fn without_unit(cell: Chars<'_>) -> Chars<'_> {
-    trim_end(cell, "分张張枚?,")
+    trim_end(&cell[run(cell, |c| fold(c) == '(')..], "分张張枚?,)")
 }
 
 /// A whole number, also when written `12.0`.

@@ -90,7 +90,7 @@ fn is_one_column(text: Chars) -> bool {
 struct Columns {
     separator: Separator,
     header: u32,
-    header_cells: usize,
+    cells: usize,
     /// `None` where every cell is a rating.
     rating: Option<usize>,
     skill: Option<usize>,
@@ -98,16 +98,15 @@ struct Columns {
 
 fn choose_columns(mut layout: Layout, ledger: &mut Ledger) -> Columns {
     let Layout { separator, header, header_cells, .. } = layout;
-    let mut columns = Columns { separator, header, header_cells, rating: None, skill: None };
+    let mut columns = Columns { separator, header, cells: layout.width(), rating: None, skill: None };
     let mean = |column: &Profile| column.sum / f64::from(column.numbers);
     let numeric = layout.columns.iter().filter(|column| column.is_numeric()).count();
     let is_usual = |column: &Profile| column.is_numeric() && USUAL_MEAN.contains(&mean(column));
-    let runs_on =
-        if layout.fitting == 1 { numeric > 1 } else { numeric > 3 && layout.columns.iter().all(is_usual) };
-    if header_cells < 2
-        && runs_on
-        && layout.columns.iter().all(|column| column.numbers + column.texts == 1 || column.is_numeric())
-    {
+    // One line of numbers, or a list of them wrapped over several lines.
+    let is_ragged = layout.columns.windows(2).any(|pair| pair[1].numbers < pair[0].numbers);
+    let is_wrapped = numeric > 3 - usize::from(is_ragged) && layout.columns.iter().all(is_usual);
+    let is_one_line = numeric > 1 && layout.columns.iter().all(|column| column.numbers + column.texts == 1);
+    if header_cells < 2 && (is_wrapped || is_one_line) {
         return columns;
     }
     let named = layout.find(Column::Rating).or(layout.find(Column::Points));
@@ -157,6 +156,10 @@ impl Columns {
         if row.is_remark() {
             return Err(Reason::Comment);
         }
+        let is_first = cells.is_empty() && self.header == 0;
+        if is_first && (!any(row.text, is_digit) || words::mentions_a_ladder(row.text)) {
+            return Err(Reason::Title);
+        }
         if row.has(words::is_summary) {
             return Err(Reason::Total);
         }
@@ -170,11 +173,10 @@ impl Columns {
             return Ok(());
         };
         // `Ann,1,500` under two column names would read as 1.
-        if self.header > 0 && any_number(row.cell(self.header_cells)).is_some() {
+        if row.cells.iter().skip(self.cells).any(|cell| any_number(cell).is_some()) {
             return Err(Reason::ExtraCells);
         }
-        let is_title = cells.is_empty() && !any(row.text, is_digit) && self.header == 0;
-        any_number(row.cell(rating)).ok_or(if is_title { Reason::Title } else { Reason::BadRating })?;
+        any_number(row.cell(rating)).ok_or(Reason::BadRating)?;
         if let Some(skill) = self.skill {
             any_number(row.cell(skill)).ok_or(Reason::BadSkill)?;
         }

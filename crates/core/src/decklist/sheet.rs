@@ -1,6 +1,6 @@
 //! A deck as a sheet: a column of names, one of counts, and perhaps tags, coins, cost and points.
 
-use super::chars::{Chars, all, any, is_digit, is_letter, string};
+use super::chars::{Chars, all, any, is_cjk, is_digit, is_letter, string};
 use super::columns::{Layout, Profile};
 use super::count::{self, Style};
 use super::item::{Format, Item};
@@ -31,6 +31,7 @@ struct Sheet<'a> {
     layout: Layout<'a>,
     name: usize,
     count: Option<usize>,
+    width: usize,
 }
 
 fn is_sheet(layout: &Layout) -> bool {
@@ -42,7 +43,12 @@ fn is_sheet(layout: &Layout) -> bool {
     let first = layout.columns.first().map_or(&[][..], |column| column.label);
     match layout.separator {
         // Two columns between spaces are a plain list.
-        Separator::Spaces => known > 2 && known == layout.header_cells && names == 1,
+        Separator::Spaces if layout.header > 0 => known > 2 && known == layout.header_cells && names == 1,
+        // A Chinese name holds no spaces, so in `农村 7 1` both numbers are cells.
+        Separator::Spaces => {
+            let is_full = |column: &Profile| column.numbers > 1 && column.numbers as usize == layout.fitting;
+            all(first, is_cjk) && layout.columns.get(1..3).is_some_and(|next| next.iter().all(is_full))
+        }
         // So is Forge's `4 Opt|XLN|1`.
         Separator::Mark('|') if count::leading(first).is_some() => false,
         _ => has_header || (layout.fitting > 0 && 2 * layout.fitting >= layout.rows),
@@ -80,7 +86,7 @@ impl<'a> Sheet<'a> {
             layout.note(Doubt::GuessedColumn, count, ledger);
         }
         // With no column of names, every row is reported as having none.
-        let sheet = Self { name: name.unwrap_or(usize::MAX), count, layout };
+        let sheet = Self { name: name.unwrap_or(usize::MAX), count, width: layout.width(), layout };
         sheet.layout.note_unused(&|index| sheet.meaning(index).is_some(), ledger);
         Some(sheet)
     }
@@ -97,7 +103,7 @@ impl<'a> Sheet<'a> {
 
     /// `None` leaves the row to be read as a line of a plain list.
     fn read_row(&self, row: &Row<'a>, started: bool, ledger: &mut Ledger) -> Option<Item<'a>> {
-        let Layout { header, header_cells, separator, .. } = self.layout;
+        let Layout { header, separator, .. } = self.layout;
         let name = name::unwrap(row.cell(self.name));
         let count = self.count.map_or(Some(1), |column| count::alone(row.cell(column)));
         let lone = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
@@ -115,7 +121,8 @@ impl<'a> Sheet<'a> {
             _ if words::is_summary(row.cell(0)) && name.is_empty() => Reason::Total,
             _ if header == 0 && self.is_plain_line(row, count.is_some(), started) => return None,
             _ if header == 0 && !started && row.cells.len() == 1 => Reason::Title,
-            _ if separator == Separator::Spaces && row.cells.len() > header_cells => Reason::ExtraCells,
+            _ if name.is_empty() => Reason::NoName,
+            _ if separator == Separator::Spaces && row.cells.len() > self.width => Reason::ExtraCells,
             _ => {
                 item.word = None;
                 item.set_count(count);

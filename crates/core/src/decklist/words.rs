@@ -59,7 +59,6 @@ const HEADINGS: [(Word, &str); 12] = [
 
 /// What a heading may end with: `Trainer Cards`, `额外卡组 15张`.
 const ENDINGS: &str = "s card deck 张 張 枚 种 類 種 组 組 卡 套牌 牌 カード デッキ";
-const TITLE_WORDS: &str = "deck 卡组 牌组 套牌 牌库 牌表 构筑 卡組 牌組 デッキ";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Column {
@@ -162,7 +161,15 @@ pub(super) fn is_yes(text: Chars) -> bool {
     super::number::whole(text) == Some(1) || is_listed(&key(text), " yes y true 是 ")
 }
 
-pub(super) fn mentions_a_deck(text: Chars) -> bool {
+fn mentions(text: Chars, words: &str) -> bool {
     let key = key(text);
-    TITLE_WORDS.split_ascii_whitespace().any(|word| key.contains(word))
+    words.split_ascii_whitespace().any(|word| key.contains(word))
+}
+
+pub(super) fn mentions_a_deck(text: Chars) -> bool {
+    mentions(text, "deck 卡组 牌组 套牌 牌库 牌表 构筑 卡組 牌組 デッキ")
+}
+
+pub(super) fn mentions_a_ladder(text: Chars) -> bool {
+    mentions(text, "rating season ladder leaderboard ranking 赛季 排行 榜 积分 天梯 ランキング")
 }

@@ -75,7 +75,9 @@ fn weigh_blank_lines(items: &mut [Item], ledger: &mut Ledger) {
         _ if item.format == Format::Ydk || item.format == Format::Archidekt => true,
         Some(Word::Zone(zone)) if item.is_heading() => !is_command_zone(zone),
         Some(Word::Main | Word::About) => false,
-        _ => item.is_heading() || item.zone.is_some_and(|zone| !is_command_zone(zone)),
+        _ => {
+            (item.is_heading() && item.word.is_some()) || item.zone.is_some_and(|zone| !is_command_zone(zone))
+        }
     };
     if how_many(items, &explains_blocks) > 0 {
         return;
@@ -94,7 +96,8 @@ fn weigh_blank_lines(items: &mut [Item], ledger: &mut Ledger) {
         }
     }
     let [(top, first), (start, second), ref others @ ..] = blocks[..] else { return };
-    let is_export = others.is_empty() && counts_lead(items);
+    let has_own_headings = how_many(items, &|item| item.is_heading() && item.word.is_none()) > 0;
+    let is_export = others.is_empty() && counts_lead(items) && !has_own_headings;
     let is_one_deck = matches!(first + second, 40 | 60);
     // Whoever wrote `Deck` would have written `Sideboard` too, unless the deck is already full.
     let is_headed = how_many(items, &|item| item.word == Some(Word::Main)) > 0 && first < 60;

@@ -115,6 +115,7 @@ fn printings_and_labels_are_dropped_and_tags_kept() {
         ("4 [M10] Shock\n2 [M10:146] Shock\n1 [] Shock", "7 Shock"),
         ("4 Shock|M10|1\n2 Opt|XLN|1", "4 Shock | 2 Opt"),
         ("4 Forest <251> [M10]\n1 Forest (274)", "5 Forest"),
+        ("4 Opt (XLN) 65 foil, $1.20", "4 Opt"),
         ("2x (1) Arcane Missiles", "2 Arcane Missiles"),
         ("4 Opt (XLN) 65 #Card draw #!Blue", "4 Opt #Card draw #Blue"),
         ("1x Sol Ring (c21) 263 [Ramp] ^Have,#37d67a^", "1 Sol Ring #Ramp"),
@@ -125,6 +126,7 @@ fn printings_and_labels_are_dropped_and_tags_kept() {
             "3 Mew ex | 2 Basic {P} Energy | 1 Fire Energy",
         ),
         ("1 Unit EVA 01\n4 Opt\n9 Island", "1 Unit EVA 01 | 4 Opt | 9 Island"),
+        ("#main\n483\n00000483 --Teleport", "2 483"),
         ("4xOP01-016\n2xST01-006", "4 OP01-016 | 2 ST01-006"),
         ("4 \u{1b}[32mOpt\u{1b}[0m\0\n1 O\u{200b}pt", "5 Opt"),
     ]);
@@ -186,6 +188,7 @@ fn a_guess_is_noted() {
         ("9 Island\nOpt\n4 Shock", "2 guessed_count"),
         ("9 Island\n4 Shock\nVault 87", "3 guessed_count"),
         ("4 Opt 4 Shock", "1 guessed_count"),
+        ("9 Island\n4 Opt\n4 Shock\n2 Duress, 3 in some games", "4 guessed_count | 4 guessed_count"),
         ("7 Colored Fish x3", "1 guessed_count"),
         ("Opt\nShock\nDuress", "1 no_counts"),
         ("9 Island\nTotal Cards: 60", "2 total_differs"),

@@ -25,6 +25,7 @@ fn ratings_alone() {
             "1 729,5\n926\n1 306",
             "1729.5, 926, 1306",
             "1729.5 926 1306",
+            "Club ratings for 2024\nAnn (1729.5)\nBo (926)\nCy (1306)",
             "[1729.5,926,1306]",
             "[\n  1729.5,\n  926,\n  1306\n]",
             "１７２９．５、９２６、１３０６",
@@ -40,6 +41,7 @@ fn ratings_alone() {
         ],
     );
     assert_all_give("[-1.25,0.5,27.635]", &["-1.25\n.5\n27.635", "Ann;−1,25\nBo;0,5\nCy;27,635"]);
+    assert_all_give("[900,901,902,903,904,905,906]", &["900, 901, 902,\n903, 904, 905,\n906"]);
     assert_all_give("[1523.4567890123456,1500]", &["1523.4567890123456\n1.5E+03"]);
 }
 
@@ -70,6 +72,7 @@ fn a_row_without_its_numbers_is_reported() {
             .unwrap();
     assert_eq!(list["ratings"], json!([1500.0, 1600.0]));
     assert_eq!(left_out(&list), "1 title | 3 bad_rating | 4 bad_skill | 5 extra_cells | 6 bad_rating");
+    assert_eq!(left_out(&read_ratings("Ann 1500\nxX 99 Xx 1600\nCy 1700").unwrap()), "2 extra_cells");
     assert_eq!(left_out(&read_ratings("1500, n/a, 1600, 1700").unwrap()), "1 bad_rating");
 }
 
