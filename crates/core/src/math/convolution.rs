@@ -4,15 +4,7 @@
 //! length serves. Node k of the transform splits x²ʰ − rₖ² into xʰ ∓ rₖ, at nodes 2k and 2k + 1;
 //! node 2 is xᵐ − i.
 
-#[derive(Clone, Copy)]
-struct Complex(f64, f64);
-
-impl Complex {
-    #[inline(always)]
-    fn times(self, other: Self) -> Self {
-        Self(self.0 * other.0 - self.1 * other.1, self.0 * other.1 + self.1 * other.0)
-    }
-}
+use super::complex::Complex;
 
 /// The work for a result of this length, in the multiplications of a direct convolution.
 pub(super) fn cost(length: usize) -> u64 {
@@ -27,18 +19,18 @@ pub(super) fn convolve(a: &[f64], b: &[f64]) -> Vec<f64> {
     let roots = roots(half * 3 / 2);
     let mut product = transform(a, half, &roots);
     for (x, y) in product.iter_mut().zip(transform(b, half, &roots)) {
-        *x = x.times(y);
+        *x = *x * y;
     }
     for level in (0..half.ilog2()).rev() {
         butterflies(&mut product, level, &roots, true);
     }
-    let part = |n: usize| if n < half { product[n].0 } else { product[n - half].1 };
+    let part = |n: usize| if n < half { product[n].re } else { product[n - half].im };
     (0..length).map(|n| part(n) / half as f64).collect()
 }
 
 fn transform(values: &[f64], half: usize, roots: &[Complex]) -> Vec<Complex> {
     let value = |n: usize| values.get(n).copied().unwrap_or(0.0);
-    let mut points: Vec<Complex> = (0..half).map(|n| Complex(value(n), value(n + half))).collect();
+    let mut points: Vec<Complex> = (0..half).map(|n| Complex { re: value(n), im: value(n + half) }).collect();
     for level in 0..half.ilog2() {
         butterflies(&mut points, level, roots, false);
     }
@@ -50,24 +42,24 @@ fn butterflies(points: &mut [Complex], level: u32, roots: &[Complex], inverse: b
     for (block, &root) in points.chunks_exact_mut(width).zip(&roots[2 << level..]) {
         let (low, high) = block.split_at_mut(width / 2);
         for (x, y) in low.iter_mut().zip(high) {
-            let turned = if inverse { *y } else { y.times(root) };
-            let difference = Complex(x.0 - turned.0, x.1 - turned.1);
-            *x = Complex(x.0 + turned.0, x.1 + turned.1);
-            *y = if inverse { difference.times(Complex(root.0, -root.1)) } else { difference };
+            let turned = if inverse { *y } else { *y * root };
+            let difference = Complex { re: x.re - turned.re, im: x.im - turned.im };
+            *x += turned;
+            *y = if inverse { difference * Complex { im: -root.im, ..root } } else { difference };
         }
     }
 }
 
 /// r(2ᵖ + k) = r(k) · exp(iπ / 2ᵖ⁺¹). Halving the angle needs only square roots.
 fn roots(count: usize) -> Vec<Complex> {
-    let (mut roots, mut turn) = (vec![Complex(1.0, 0.0)], Complex(0.0, 1.0));
+    let (mut roots, mut turn) = (vec![Complex::real(1.0)], Complex { re: 0.0, im: 1.0 });
     roots.reserve_exact(count);
     while roots.len() < count {
         for k in 0..roots.len().min(count - roots.len()) {
-            roots.push(roots[k].times(turn));
+            roots.push(roots[k] * turn);
         }
-        let cosine = ((1.0 + turn.0) / 2.0).sqrt();
-        turn = Complex(cosine, turn.1 / (2.0 * cosine));
+        let cosine = ((1.0 + turn.re) / 2.0).sqrt();
+        turn = Complex { re: cosine, im: turn.im / (2.0 * cosine) };
     }
     roots
 }
