@@ -2,7 +2,7 @@
 
 import type { Calculator } from "./calculator";
 
-// import: pulls
+import { pulls } from "./pulls";
 
 // import: reroll
 
@@ -15,7 +15,7 @@ import { deckbuilder } from "./deckbuilder";
 import { match } from "./match";
 
 export const calculators = [
-  // pulls
+  pulls,
   // reroll
   // draw
   deckbuilder,

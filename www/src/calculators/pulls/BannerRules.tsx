@@ -1,0 +1,159 @@
+/** One banner's rules, beside the rates that they imply. */
+
+import type { JSX } from "preact";
+import { ChartTable } from "../../charts/ChartCard";
+import { ChartView } from "../../charts/ChartView";
+import type { Chart } from "../../charts/chart";
+import { Segmented } from "../../controls/choices";
+import { useEditor } from "../../controls/editor";
+import { Field, Hint } from "../../controls/Field";
+import { ListEditor } from "../../controls/ListEditor";
+import { Fold, Row } from "../../controls/layout";
+import { KnobField, NumberField } from "../../controls/NumberField";
+import { TextField } from "../../controls/TextField";
+import type { Banner, Override, Pulls, PullsReport, Ramp } from "../../generated/pulls";
+import { formatNumber, formatValue, PLAIN, RATE } from "../../text/format";
+import { local, words } from "../../text/language";
+import { FeaturedRules } from "./FeaturedRules";
+import { Guarantees } from "./Guarantees";
+import { labels } from "./knobs";
+import { topName } from "./names";
+import { chosenVariant, type Extra, extraOf, hasPity, MOST, withoutBanner, withVariant } from "./scenario";
+
+const t = words({
+  none: ["none", "无"],
+  rateTitle: ["Rate by pull", "每抽概率"],
+  rateTable: ["Rate by pull, as a table", "每抽概率表"],
+  pull: ["Pull", "第几抽"],
+  rate: ["Rate", "概率"],
+  overall: [
+    (rate: string, top: string, pulls: string) => `Overall rate ${rate}: one ${top} in ${pulls} pulls on average.`,
+    (rate, top, pulls) => `综合概率 ${rate}：平均 ${pulls} 抽出一次${top}。`,
+  ],
+  soft: ["Soft pity and special pulls", "软保底与特殊抽"],
+  ramp: [(number: number) => `soft pity ${number}`, (number) => `软保底 ${number}`],
+  addRamp: ["Add soft pity", "添加软保底"],
+  from: ["From pull", "从第几抽起"],
+  step: ["Each pull adds", "每抽提升"],
+  special: [(number: number) => `special pull ${number}`, (number) => `特殊抽 ${number}`],
+  addSpecial: ["Add a pull with its own rate", "添加概率特殊的一抽"],
+  featured: ["Featured or not (the 50/50)", "歪不歪（大小保底）"],
+  guarantees: ["Sparks and guarantees", "井与其他保底"],
+  manage: ["Rename or remove", "改名或删除"],
+  name: ["What it gives", "抽的是什么"],
+  remove: ["Remove this banner and its goals", "删除此卡池及其目标"],
+});
+
+interface BannerProps {
+  banner: Banner;
+  index: number;
+}
+
+function ImpliedRates({ index }: { index: number }): JSX.Element | null {
+  const editor = useEditor<Pulls, PullsReport, Extra>();
+  const { overall, pulls = [], rates = [] } = editor.report?.detail.banners[index] ?? {};
+  if (!overall) return null;
+  const chart: Chart = {
+    id: "rates",
+    title: t.rateTitle,
+    x: { label: t.pull, unit: PLAIN, whole: true },
+    y: { label: t.rate, unit: RATE },
+    series: [{ name: t.rate, points: pulls.map((pull, at) => [pull, rates[at] ?? 0]) }],
+  };
+  return (
+    <>
+      <ChartView chart={chart} height={170} />
+      <Hint>{t.overall(formatValue(overall, RATE), topName(editor), formatNumber(1 / overall))}</Hint>
+      <Fold title={t.rateTable}>
+        <ChartTable chart={chart} />
+      </Fold>
+    </>
+  );
+}
+
+function RateChanges({ banner, path }: { banner: Banner; path: string }): JSX.Element {
+  const { ramps = [], overrides = [], hard_pity = 100 } = banner;
+  const after = (pulls: number[]): number =>
+    Math.min(MOST.pity, Math.max(Math.ceil(hard_pity / 2), ...pulls.map((pull) => pull + 5)));
+  return (
+    <>
+      <ListEditor<Ramp>
+        path={`${path}.ramps`}
+        itemName={(_, at) => t.ramp(at + 1)}
+        add={{ label: t.addRamp, make: () => ({ from: after(ramps.map(({ from }) => from)), step: 0.05 }) }}
+        max={100}
+      >
+        {(_, ramp) => (
+          <Row>
+            <KnobField path={`${ramp}.from`} label={t.from} layout="cell" />
+            <KnobField path={`${ramp}.step`} label={t.step} layout="cell" />
+          </Row>
+        )}
+      </ListEditor>
+      <ListEditor<Override>
+        path={`${path}.overrides`}
+        itemName={(_, at) => t.special(at + 1)}
+        add={{ label: t.addSpecial, make: () => ({ pull: after(overrides.map(({ pull }) => pull)), rate: 0.5 }) }}
+        max={1000}
+      >
+        {(_, special) => (
+          <Row>
+            <NumberField path={`${special}.pull`} label={t.pull} layout="cell" whole limits={[1, MOST.pity]} />
+            <NumberField path={`${special}.rate`} label={t.rate} layout="cell" unit={RATE} limits={[0, 1]} />
+          </Row>
+        )}
+      </ListEditor>
+    </>
+  );
+}
+
+export function BannerRules({ banner, index }: BannerProps): JSX.Element {
+  const editor = useEditor<Pulls, PullsReport, Extra>();
+  const { scenario, preset, set, update, label } = editor;
+  const [path, { variants }] = [`banners.${index}`, extraOf(editor, index)];
+  const isOwn = !preset?.scenario.banners.some(({ name }) => name === banner.name);
+  return (
+    <Field path={path}>
+      {variants && (
+        <Segmented
+          label={local(variants.label)}
+          options={variants.options.map((option, at) => [at, local(option.label)] as const)}
+          value={chosenVariant(banner, variants)}
+          onChange={(option) => set(path, withVariant(banner, variants, option))}
+        />
+      )}
+      <KnobField path={`${path}.rate`} label={labels.rate} />
+      <KnobField
+        path={`${path}.hard_pity`}
+        label={labels.hardPity}
+        empty={t.none}
+        slider={banner.hard_pity !== undefined}
+      />
+      {hasPity(banner) && <ImpliedRates index={index} />}
+      <Fold title={t.soft}>
+        <RateChanges banner={banner} path={path} />
+      </Fold>
+      <Fold title={t.featured}>
+        <FeaturedRules banner={banner} index={index} />
+      </Fold>
+      <Fold title={t.guarantees} summary={banner.guarantees?.map(({ at }) => at).join(" · ")}>
+        <Guarantees path={`${path}.guarantees`} />
+      </Fold>
+      {isOwn && (
+        <Fold title={t.manage}>
+          <TextField
+            path={`${path}.name`}
+            label={t.name}
+            value={banner.name && label(banner.name)}
+            onChange={(name) => set(`${path}.name`, name.trim() || undefined)}
+          />
+          {scenario.plan.some((step) => step.banner !== index) && (
+            <button type="button" onClick={() => update((now) => withoutBanner(now, index))}>
+              {t.remove}
+            </button>
+          )}
+        </Fold>
+      )}
+    </Field>
+  );
+}

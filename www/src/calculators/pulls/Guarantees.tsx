@@ -1,0 +1,78 @@
+/** Sparks, gifts, free pulls and promises of the featured item. */
+
+import type { JSX } from "preact";
+import { Select, Toggle } from "../../controls/choices";
+import { useEditor } from "../../controls/editor";
+import { ListEditor } from "../../controls/ListEditor";
+import { Row } from "../../controls/layout";
+import { KnobField, NumberField } from "../../controls/NumberField";
+import type { Guarantee, GuaranteeKind } from "../../generated/pulls";
+import { RATE } from "../../text/format";
+import { words } from "../../text/language";
+
+const t = words({
+  name: [(number: number) => `Guarantee ${number}`, (number) => `保底 ${number}`],
+  add: ["Add a spark or guarantee", "添加井或保底"],
+  kind: ["Kind", "类型"],
+  extra: ["Spark, gift or free pulls", "井、赠送或免费抽"],
+  force: ["Featured by a set pull", "到指定抽数必出目标"],
+  arm: ["Next top item is featured", "之后的下一次出货不歪"],
+  repeats: ["Repeats", "可重复触发"],
+  tries: ["Draws given", "赠送次数"],
+  chance: ["Chance of a copy in each", "每次得到目标的概率"],
+});
+
+const atLabel = words<Record<GuaranteeKind, string>>({
+  extra: ["Given on pull", "第几抽时获得"],
+  force: ["Certain on pull", "第几抽必出"],
+  arm: ["After this many without it", "多少抽未出目标后"],
+});
+
+const KINDS = ["extra", "force", "arm"] as const;
+
+export function Guarantees({ path }: { path: string }): JSX.Element {
+  const { set } = useEditor();
+  return (
+    <ListEditor<Guarantee>
+      path={path}
+      itemName={(_, at) => t.name(at + 1)}
+      add={{ label: t.add, make: () => ({ kind: "extra", at: 200, repeats: true }) }}
+      max={32}
+      boxed
+    >
+      {({ kind, at, repeats }, rule) => (
+        <>
+          <Select
+            path={`${rule}.kind`}
+            label={t.kind}
+            bare
+            options={KINDS.map((each) => [each, t[each]] as const)}
+            onChange={(next) => set(rule, { kind: next, at, repeats })}
+          />
+          <KnobField path={`${rule}.at`} label={atLabel[kind]} />
+          {kind === "extra" && (
+            <Row>
+              <NumberField
+                path={`${rule}.tries`}
+                label={t.tries}
+                layout="cell"
+                whole
+                limits={[1, 10_000]}
+                fallback={1}
+              />
+              <NumberField
+                path={`${rule}.chance`}
+                label={t.chance}
+                layout="cell"
+                unit={RATE}
+                limits={[0, 1]}
+                fallback={1}
+              />
+            </Row>
+          )}
+          <Toggle path={`${rule}.repeats`} label={t.repeats} />
+        </>
+      )}
+    </ListEditor>
+  );
+}

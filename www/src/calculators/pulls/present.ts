@@ -1,0 +1,118 @@
+/** The answer in words, figures and charts. */
+
+import type { Chart } from "../../charts/chart";
+import type { Pulls, PullsReport } from "../../generated/pulls";
+import { CHANCE, formatSetting, formatValue, PLAIN, RATE } from "../../text/format";
+import { local, words } from "../../text/language";
+import type { Answered, Fact, Figure, Presentation } from "../calculator";
+import { triesCharts, triesFigures } from "../tries";
+import { labels } from "./knobs";
+import { bannerName, capitalised, copiesName, currencyUnit, goalName, rankName, tryNames } from "./names";
+import { standingFacts } from "./Standing";
+import { chosenVariant, type Extra, extraOf, type PullsSetting, usedBanners } from "./scenario";
+
+export type PullsAnswer = Answered<Pulls, PullsReport, Extra>;
+
+/** A longer plan is counted, not listed. */
+const MOST_GOALS_NAMED = 3;
+
+const t = words({
+  chance: ["Chance", "概率"],
+  sentence: [
+    (game: string, goal: string, pulls: string, timed: boolean) =>
+      `chance to get ${goal} within ${pulls}${timed ? ", each in time" : ""}${game && ` in ${game}`}`,
+    (game, goal, pulls, timed) =>
+      `${game && `${game}：`}${pulls}内${timed ? "按期" : ""}拿到${/^\w/.test(goal) ? " " : ""}${goal}的概率`,
+  ],
+  goals: [(count: number) => `all ${count} goals`, (count) => `全部 ${count} 个目标`],
+  meanCost: ["Average cost", "平均花费"],
+  neededCost: [(share: string) => `Cost to be ${share} sure`, (share) => `${share} 把握需备`],
+  short: [(share: string) => `Still to save for ${share}`, (share) => `离 ${share} 把握还差`],
+  timed: [
+    "The curve ignores deadlines; the dot counts them, so it lies lower.",
+    "曲线不考虑各期的截止；圆点考虑了，所以更低。",
+  ],
+  copiesTitle: [(name: string) => `How far your budget goes: ${name}`, (name) => `全部抽完能拿几个${name}`],
+  atLeast: ["At least", "至少"],
+  copiesCaption: ["The chance of at least each, if you spend everything.", "把预算全部抽完时，至少达到各档的概率。"],
+  afterOthers: [" It includes getting the earlier goals first.", "其中包含先完成前面各目标的概率。"],
+  goal: ["Goal", "目标"],
+  batch: ["Pulls at a time", "每次连抽"],
+});
+
+function costFigures(answered: PullsAnswer): Figure[] {
+  const { mean_cost, needed_cost, short_cost, short, to_save } = answered.report.detail;
+  const share = formatSetting(answered.scenario.confidence, RATE);
+  if (mean_cost === undefined) {
+    const unit = { ...tryNames(answered).unit, digits: 0 };
+    const toSave = { path: "detail.to_save", label: t.neededCost(share), value: to_save, unit };
+    return [
+      ...(answered.scenario.refund ? [toSave] : []),
+      { path: "detail.short", label: t.short(share), value: short, unit },
+    ];
+  }
+  const unit = currencyUnit(answered);
+  return [
+    { path: "detail.mean_cost", label: t.meanCost, value: mean_cost, unit },
+    { path: "detail.needed_cost", label: t.neededCost(share), value: needed_cost, unit },
+    { path: "detail.short_cost", label: t.short(share), value: short_cost, unit },
+  ];
+}
+
+function copiesChart(answered: PullsAnswer): Chart[] {
+  const { plan } = answered.scenario;
+  const { banner, copies, owned = 0 } = plan[plan.length - 1] ?? { banner: 0, copies: 1 };
+  const ranked = rankName(answered, banner, owned + copies) !== undefined;
+  const most = ranked ? (extraOf(answered, banner).ranks?.count ?? 0) - owned : Infinity;
+  const chances = answered.report.detail.copies.slice(0, most);
+  if (chances.length < 2) return [];
+  const names = chances.map((_, at) => (ranked && rankName(answered, banner, owned + at + 1)) || copiesName(at + 1));
+  const goal = chances[copies - 1];
+  return [
+    {
+      id: "copies",
+      title: t.copiesTitle(bannerName(answered, banner)),
+      x: { label: t.atLeast, unit: PLAIN, names },
+      y: { label: t.chance, unit: CHANCE, max: 1 },
+      series: [{ name: t.chance, points: chances.map((chance, at) => [at, chance]), style: "bars" }],
+      marks: goal === undefined ? [] : [{ x: copies - 1, y: goal, label: formatValue(goal, CHANCE) }],
+      caption: t.copiesCaption + (plan.length > 1 ? t.afterOthers : ""),
+    },
+  ];
+}
+
+export function present(answered: PullsAnswer): Presentation {
+  const { scenario, preset, report } = answered;
+  const [names, { deadlines }] = [tryNames(answered), report.detail];
+  const budget = deadlines[deadlines.length - 1] ?? 0;
+  const timed = deadlines.some((deadline) => deadline < budget);
+  const goals = scenario.plan.map((step) => goalName(answered, step));
+  const goal = goals.length > MOST_GOALS_NAMED ? t.goals(goals.length) : goals.join(" + ");
+  const game = preset && !preset.extra?.drops ? local(preset.game) : "";
+  const sentence = t.sentence(game, goal, formatValue(budget, { ...names.unit, digits: 0 }), timed);
+  const [done, exactly] = triesCharts(report, budget, names);
+  return {
+    headline: { path: "within_budget", label: t.chance, value: report.within_budget, unit: CHANCE, sentence },
+    figures: [...triesFigures(report, scenario.confidence, names), ...costFigures(answered)],
+    charts: [{ ...done, caption: timed ? t.timed : undefined }, exactly, ...copiesChart(answered)],
+  };
+}
+
+export function facts(setting: PullsSetting): Fact[] {
+  const { plan, batch = 1 } = setting.scenario;
+  const used = usedBanners(setting.scenario);
+  const ofBanners = used.flatMap(([banner, index]) => {
+    const extra = extraOf(setting, index);
+    const { variants } = extra;
+    const variant = variants?.options[chosenVariant(banner, variants)];
+    const chosen = variants && variant ? [{ label: local(variants.label), text: local(variant.label) }] : [];
+    const owner = capitalised(bannerName(setting, index));
+    const own = [...standingFacts(banner, extra), ...chosen];
+    return used.length > 1 ? own.map((fact) => ({ ...fact, label: labels.of(owner, fact.label) })) : own;
+  });
+  return [
+    { label: t.goal, text: plan.map((step) => goalName(setting, step)).join(" → ") },
+    ...ofBanners,
+    ...(batch > 1 ? [{ label: t.batch, text: String(batch) }] : []),
+  ];
+}

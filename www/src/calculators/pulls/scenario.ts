@@ -1,0 +1,106 @@
+/** Reading and rewriting a `pulls` scenario, and what its presets add. */
+
+import { own, same } from "../../controls/paths";
+import type { Banner, Outcome, Pulls, Step } from "../../generated/pulls";
+import type { Localised } from "../../text/language";
+import type { Setting } from "../calculator";
+
+/** What a preset says of one banner, beyond its rules. */
+export interface BannerExtra {
+  /** Names for 1, 2, … `count` copies, with `#` for a number that starts at `first`. */
+  ranks?: Localised & { first: number; count: number };
+  /** A name for each featured state. */
+  states?: Localised[];
+  /** Or each state as a counter's value, and whether the player lost last time. */
+  counter?: { label: Localised; hint: Localised; states: [value: number, lost: boolean][] };
+  /** Rules in dispute or since changed. An option lacks any field that only the others name. */
+  variants?: { label: Localised; options: { label: Localised; rules: Partial<Banner> }[] };
+}
+
+export interface Extra {
+  /** The game's word for a top item, and its premium currency. */
+  top?: Localised;
+  currency?: Localised;
+  /** Counts tries, not pulls. */
+  drops?: boolean;
+  /** By the banner's name. */
+  banners?: Record<string, BannerExtra>;
+}
+
+export type PullsSetting = Setting<Pulls, Extra>;
+
+export const MOST = { banners: 8, steps: 20, copies: 100, pity: 10_000, states: 64, currency: 1e9 };
+
+export const extraOf = ({ preset, scenario }: PullsSetting, index: number): BannerExtra =>
+  own(preset?.extra?.banners, scenario.banners[index]?.name ?? "") ?? {};
+
+/** The banners that the plan uses, each with its index. */
+export const usedBanners = ({ banners, plan }: Pulls): [Banner, number][] =>
+  banners.flatMap((banner, index): [Banner, number][] =>
+    plan.some((step) => step.banner === index) ? [[banner, index]] : [],
+  );
+
+export const hasPity = ({ hard_pity, ramps, overrides }: Banner): boolean =>
+  hard_pity !== undefined || !!ramps?.length || !!overrides?.length;
+
+export const itemCount = ({ items = [] }: Step): number => items.reduce((sum, { count = 1 }) => sum + count, 0);
+
+/** What is left of a whole, without the noise of binary fractions. */
+export const rest = (share: number): number => Number((1 - share).toPrecision(12));
+
+export const streakOf = ({ featured }: Banner): number[] | undefined =>
+  featured && "streak" in featured ? featured.streak : undefined;
+
+/** The featured rules as a table, however they are written. */
+export function statesOf(banner: Banner): Outcome[][] {
+  if (banner.featured && "states" in banner.featured) return banner.featured.states;
+  return (streakOf(banner) ?? [1]).map((chance, losses, streak) => [
+    { chance, wanted: true, next: 0 },
+    ...(chance < 1 ? [{ chance: rest(chance), next: Math.min(losses + 1, streak.length - 1) }] : []),
+  ]);
+}
+
+export const isSure = (outcomes: Outcome[] = []): boolean => outcomes.every(({ wanted, chance }) => wanted || !chance);
+
+/** New rules with the player's standing: a guarantee stays one, whatever the states now are. */
+export function withStart(rules: Banner, before: Banner, usualState = 0): Banner {
+  const [states, earlier] = [statesOf(rules), statesOf(before)];
+  if (!before.start || states.length === earlier.length) return { ...rules, start: before.start };
+  const losing = states[usualState]?.find(({ wanted }) => !wanted)?.next ?? 0;
+  const guaranteed = earlier.length > 1 && isSure(earlier[before.start.state ?? 0]) && isSure(states[losing]);
+  return { ...rules, start: { ...before.start, state: guaranteed ? losing : usualState } };
+}
+
+type Variants = NonNullable<BannerExtra["variants"]>;
+
+const variantFields = ({ options }: Variants): (keyof Banner)[] =>
+  options.flatMap(({ rules }) => Object.keys(rules) as (keyof Banner)[]).filter((field) => field !== "start");
+
+export const chosenVariant = (banner: Banner, variants: Variants): number =>
+  variants.options.findIndex(({ rules }) => variantFields(variants).every((key) => same(rules[key], banner[key])));
+
+export function withVariant(banner: Banner, variants: Variants, option: number): Banner {
+  const rules = variants.options[option]?.rules ?? {};
+  const kept = Object.entries(banner).filter(([key]) => !variantFields(variants).some((field) => field === key));
+  return withStart({ ...(Object.fromEntries(kept) as Banner), ...rules }, banner, rules.start?.state);
+}
+
+export function resetRules(scenario: Pulls, preset: Pulls): Pulls {
+  const banners = scenario.banners.map((banner, index) => {
+    const unnamed = banner.name === undefined ? preset.banners[index] : undefined;
+    const original = preset.banners.find(({ name }) => name === banner.name) ?? unnamed;
+    return original ? withStart(original, banner, original.start?.state) : banner;
+  });
+  return { ...scenario, banners };
+}
+
+export function withoutBanner(scenario: Pulls, index: number): Pulls {
+  const steps = scenario.plan.filter(({ banner }) => banner !== index);
+  const plan = steps.map((step) => ({ ...step, banner: step.banner - Number(step.banner > index) }));
+  return { ...scenario, banners: scenario.banners.filter((_, at) => at !== index), plan };
+}
+
+/** The same goals with exactly this many pulls, and no deadline. */
+export function withPulls({ banners, plan, confidence, batch, seed }: Pulls, budget: number): Pulls {
+  return { banners, plan: plan.map(({ by: _, income: __, ...step }) => step), budget, confidence, batch, seed };
+}
