@@ -9,16 +9,14 @@ import { pulls } from "./pulls";
 // import: draw
 
 import { deckbuilder } from "./deckbuilder";
-
-// import: picks
-
 import { match } from "./match";
+import { picks } from "./picks";
 
 export const calculators = [
   pulls,
   // reroll
   // draw
   deckbuilder,
-  // picks
+  picks,
   match,
 ] as unknown as Calculator[];

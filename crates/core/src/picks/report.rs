@@ -220,7 +220,9 @@ async fn solve_event(
     meter: &Meter<'_>,
 ) -> Result<EventReport, Error> {
     let means = EventReport::new(calendar);
-    meter.show(&|| day.report(Some(&means), meter)).await;
+    if calendar.is_large() || is_large(calendar.rules, scenario.day()) {
+        meter.show(&|| day.report(Some(&means), meter)).await;
+    }
     let (exact, mut sampled) = (ExactTotals::new(calendar, meter).await, None);
     let totals: &dyn Totals = match &exact {
         Some(exact) => exact,

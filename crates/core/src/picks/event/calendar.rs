@@ -3,6 +3,7 @@
 use super::scenario::Event;
 use crate::picks::day::{Day, Plan, RerollWork, Rules};
 use crate::picks::meter::Meter;
+use crate::picks::outcomes::Grid;
 
 pub(in crate::picks) struct Calendar<'a> {
     pub event: &'a Event,
@@ -74,6 +75,18 @@ impl<'a> Calendar<'a> {
     /// The plan for a full day that this many more follow. There must be a full day.
     pub(super) fn full_day(&self, to_follow: usize) -> &Plan<'a> {
         &self.full[to_follow.min(self.full.len() - 1)]
+    }
+
+    pub(super) fn grid(&self) -> Grid {
+        let bonuses: Vec<f64> = self.event.bonuses.iter().map(|bonus| bonus.points).collect();
+        Grid::new(&self.rules.faces, &bonuses)
+    }
+
+    /// Whether the exact totals may take more than a frame.
+    pub(in crate::picks) fn is_large(&self) -> bool {
+        let grid = self.grid();
+        let width = grid.levels[self.rules.faces.top_level()] + grid.steps(self.event.bonus_points());
+        width as f64 * (self.days() * self.days() * self.rules.items) as f64 > 2e5
     }
 
     pub(super) fn days(&self) -> usize {

@@ -32,8 +32,7 @@ pub(in crate::picks) struct ExactTotals<'a> {
 impl<'a> ExactTotals<'a> {
     /// `None` with a stock of rerolls, with values on no common grid, or past the budget.
     pub(in crate::picks) async fn new(calendar: &'a Calendar<'a>, meter: &Meter<'_>) -> Option<Self> {
-        let bonuses: Vec<f64> = calendar.event.bonuses.iter().map(|bonus| bonus.points).collect();
-        let grid = Grid::new(&calendar.rules.faces, &bonuses);
+        let grid = calendar.grid();
         (calendar.event.rerolls == 0 && !grid.rounded).then_some(())?;
         meter.start_distribution();
         let day = ExactDay::new(calendar, &grid, meter).await?;

@@ -1,0 +1,56 @@
+/** Order statistics: what the highest values of one board come to. */
+
+import type { JSX } from "preact";
+import { Chips } from "../../controls/choices";
+import { Card, Fold } from "../../controls/layout";
+import { Table } from "../../controls/Table";
+import { words } from "../../text/language";
+import { t as settings } from "./setting-messages";
+import { fine, upTo } from "./terms";
+import { type PicksAnswered, usePicks } from "./types";
+
+const t = words({
+  title: ["The highest values on one board", "一轮里的高分"],
+  takeNow: ["Average of taking several at once", "一次拿几个的期望得分"],
+  take: [(count: number) => `Take ${count}`, (count) => `拿 ${count} 个`],
+  picked: [(count: number) => `${count} picked`, (count) => `已选 ${count} 个`],
+  byPlace: ["Average of each place", "各名次的期望分值"],
+  place: ["Place", "名次"],
+  mean: ["Average", "期望"],
+  hint: ["1 is the highest. Choose one place, or several.", "1 是最高的。可以只选一个，也可以选多个。"],
+  sum: [(mean: string) => `These come to ${mean} points on average.`, (mean) => `这些名次之和的期望是 ${mean} 分。`],
+});
+
+export function Orders({ scenario, report }: PicksAnswered): JSX.Element {
+  const { set } = usePicks();
+  const counts = upTo(scenario.picks);
+  return (
+    <Card title={t.title}>
+      <h3>{t.takeNow}</h3>
+      <Table
+        label={t.takeNow}
+        head={["", ...counts.map(t.take)]}
+        rows={report.detail.take_now.map((row, picked) => [
+          t.picked(picked),
+          ...upTo(counts.length).map((taken) => row.slice(taken - 1, taken).map(fine)),
+        ])}
+      />
+      <Fold title={t.byPlace}>
+        <Table
+          label={t.byPlace}
+          head={[t.place, t.mean]}
+          rows={report.order_means.map((mean, at) => [at + 1, fine(mean)])}
+        />
+      </Fold>
+      <Chips<number>
+        path="ranks"
+        label={settings.ranks}
+        hint={t.hint}
+        options={upTo(scenario.items).map((place) => [place, String(place)])}
+        fallback={counts}
+        onChange={(ranks) => ranks.length > 0 && set("ranks", ranks)}
+      />
+      <p class="finding">{t.sum(fine(report.ranks_mean))}</p>
+    </Card>
+  );
+}

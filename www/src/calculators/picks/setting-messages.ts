@@ -1,0 +1,81 @@
+/** The words of the controls and of their refusals. */
+
+import type { PicksFault } from "../../generated/picks";
+import { words } from "../../text/language";
+import type { FaultMessages } from "../calculator";
+import { capital, type Nouns } from "./terms";
+
+export const t = words({
+  name: ["Event picks", "活动"],
+  situation: ["Your situation", "我的情况"],
+  oneDay: [(n: Nouns) => `One ${n.day}`, (n) => `一${n.day}`],
+  today: ["Today only", "仅限今天"],
+  todayHint: [
+    "These shape the advice and the figures for one day, not the event’s total.",
+    "这些只影响单日的建议和数字，不计入活动总分。",
+  ],
+  wholeEvent: ["Whole event", "整期活动"],
+  span: ["What to work out", "计算范围"],
+  items: [(n: Nouns) => `Number of ${n.items}`, (n) => `${n.items}数量`],
+  rounds: [(n: Nouns) => `Rounds a ${n.day}`, (n) => `每${n.day}轮数`],
+  picks: [(n: Nouns) => `Picks a ${n.day}`, (n) => `每${n.day}选取次数`],
+  rerolls: [(n: Nouns) => `${capital(n.rerolls)} to spend`, (n) => `可用${n.rerolls}`],
+  rerollHint: [(n: Nouns) => `Each redraws one ${n.item}.`, (n) => `每次刷新一个${n.item}的分值。`],
+  isKnown: [(n: Nouns) => `I know which is the ${n.known}`, (n) => `我知道哪个是${n.known}`],
+  knownBonus: [(n: Nouns) => `Extra points for the ${n.known}`, (n) => `${n.known}的额外加分`],
+  dayTarget: [(n: Nouns) => `Target for one ${n.day}`, (n) => `一${n.day}的目标分数`],
+  none: ["none", "无"],
+  lowest: ["Lowest value", "最低分值"],
+  highest: ["Highest value", "最高分值"],
+  values: ["Values and their odds", "各分值及其权重"],
+  value: ["Value", "分值"],
+  weight: ["Weight", "权重"],
+  weightHint: ["A value with twice the weight shows twice as often.", "权重加倍，出现的概率也加倍。"],
+  ranks: ["Places to add up", "要相加的名次"],
+  board: ["Board", "当前盘面"],
+  days: ["Full days to play", "剩余完整天数"],
+  points: ["Points so far", "已有分数"],
+  stock: [(n: Nouns) => `${capital(n.rerolls)} for the whole event`, (n) => `整期可用${n.rerolls}`],
+  target: ["Target points", "目标分数"],
+  confidence: ["How sure you want to be", "想要的把握"],
+  bought: ["Tokens to buy", "购买代币"],
+  given: ["Tokens given or held", "赠送或已有的代币"],
+  cost: [(n: Nouns) => `Price of a token in ${n.currency}`, (n) => `每枚代币的${n.currency}价格`],
+  breakEven: [(n: Nouns) => `Least worth you want from one ${n.coin}`, (n) => `每${n.coin}至少要换回的价值`],
+  breakEvenHint: ["Spending that brings less counts as not paying.", "低于这个值就算不划算。"],
+  holdings: ["What you already have", "已有的分数和道具"],
+  standards: ["Confidence and value for money", "把握与性价比"],
+  closing: ["Rounds on the closing day", "收尾日轮数"],
+  closingHint: ["A last day without bonuses; 0 if there is none.", "最后一天没有加分；没有收尾日则填 0。"],
+  hasTokens: ["Extra picks can be bought as tokens", "可以购买代币来额外选取"],
+  bonuses: ["Bonuses and the closing day", "每日加分与收尾日"],
+  bonus: ["Bonus", "加分"],
+  bonusPoints: ["Points", "分数"],
+  knownShare: ["Days known ahead", "可预知的天数占比"],
+  label: ["Name", "名称"],
+  ladder: ["Reward ladder", "奖励档位"],
+  reward: ["Reward", "奖励"],
+  at: ["First at", "首次达到"],
+  worth: ["Worth", "价值"],
+  every: ["Again every", "之后每隔"],
+  until: ["Up to", "直到"],
+  once: ["once", "仅一次"],
+  endless: ["no end", "无上限"],
+  ladderHint: ["Places are in points; worth is in any unit you like.", "档位按分数计；价值的单位可以自定。"],
+  tokens: ["Paid tokens", "付费代币"],
+});
+
+export const faults = words<FaultMessages<PicksFault>>({
+  more_picks_than_items: [
+    ({ items }) => `Each pick needs a different item, so there can be at most ${items}.`,
+    ({ items }) => `每次必须选不同的物品，所以最多选 ${items} 次。`,
+  ],
+  unknown_value: [() => "No item can show this value.", () => "物品不会出现这个分值。"],
+  repeated_rank: [() => "This place is listed twice.", () => "这个名次重复了。"],
+  no_known_bonus: [() => "No item has a known bonus today.", () => "今天没有已知的加分物品。"],
+  second_known_bonus: [() => "Only one bonus can be known ahead.", () => "只能有一种加分可以预知。"],
+  worthless_tokens: [
+    () => "Tokens need a highest value above 0, or they could only lose points.",
+    () => "最高分值必须大于 0，否则用代币只会扣分。",
+  ],
+});
