@@ -16,7 +16,7 @@ import { type Advised, useAdvice } from "./useAdvice";
 
 /** A longer game is ranked only on request, as that takes seconds. */
 const QUICK_STEPS = 2_000_000;
-const FEW_ROWS = 6;
+const FEW_ROWS = 8;
 
 const t = words({
   purchases: ["With this hand, what should I buy?", "这手牌该买什么？"],

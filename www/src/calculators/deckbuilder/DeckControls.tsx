@@ -98,7 +98,7 @@ export function DeckControls(): JSX.Element {
 
   return (
     <Section title={`${shared.deck} · ${formatValue(deckSize(scenario), units.cards)}`}>
-      <Field path="cards">
+      <Field path="cards" class="deck">
         {cards.map(
           (card, index) =>
             listed.has(card.name) && (

@@ -18,19 +18,19 @@ import { useAdvice } from "./useAdvice";
 
 const t = words({
   cycling: ["Going through the deck", "过牌速度"],
-  pass: ["One pass, with draw cards", "过一轮（含抽牌）"],
+  pass: ["One pass, with draw cards", "过一轮牌"],
   plainPass: ["Without them", "不计抽牌"],
   pace: ["Cards a turn", "每回合过牌"],
-  wait: ["A card bought now comes in", "现在买的牌平均要等"],
+  wait: ["Wait for a new card", "新牌要等"],
   cyclingHint: [
-    "A pass is taken at the pace of a freshly shuffled turn. The wait supposes that you buy nothing else.",
-    "过一轮的回合数按刚洗完牌时的速度计算；等待时间假设之后不再买牌。",
+    "A pass is taken at the pace of a freshly shuffled turn. The wait is the average until a card bought this turn is drawn, if you buy nothing else.",
+    "过一轮的回合数按刚洗完牌时的速度计算；“新牌要等”指本回合买的牌平均几回合后摸到，假设之后不再买牌。",
   ],
   owned: ["In deck", "牌组中"],
   drawn: ["Drawn this turn, on average", "本回合平均摸到"],
   points: ["Buying points", "买分"],
   meanPoints: [
-    (points: string) => `Spent on points alone, this turn’s coins buy ${points} on average.`,
+    (points: string) => `Spent on scoring cards alone, this turn’s coins buy ${points} points on average.`,
     (points) => `本回合的金币若全部用来买分，平均可得 ${points} 点。`,
   ],
   perCoin: ["Points a coin", "每金得分"],
@@ -59,8 +59,10 @@ function Cycle({ scenario, report, label }: DeckAnswer): JSX.Element {
   });
   return (
     <Card title={t.cycling}>
-      <Figures figures={figures} report={side.report ?? report} />
-      <Hint>{t.cyclingHint}</Hint>
+      <div class="cycling">
+        <Figures figures={figures} report={side.report ?? report} />
+        <Hint>{t.cyclingHint}</Hint>
+      </div>
       <Table label={t.drawn} head={[shared.card, t.owned, t.drawn]} rows={rows} />
     </Card>
   );

@@ -1,5 +1,6 @@
 /** Words that several parts of the calculator use. */
 
+import type { CardFault } from "../../generated/cards";
 import type { Card, DeckbuilderFault } from "../../generated/deckbuilder";
 import { formatList, formatNumber, type Unit } from "../../text/format";
 import { words } from "../../text/language";
@@ -77,6 +78,7 @@ export function describeLimits(rule: Partial<Record<keyof typeof limits, number>
 }
 
 const goal = words({
+  coins: [(coins: number) => `${coins}+ coins`, (coins) => `${coins} 金`],
   hand: [(what: string) => `${what} in one hand`, (what) => `一手凑到${/^\w/.test(what) ? " " : ""}${what}`],
   points: [(points: string) => points, (points) => `达到 ${points}`],
 });
@@ -84,10 +86,11 @@ const goal = words({
 export function describeGoal({ scenario, label }: DeckSetting): string {
   const points = goalPoints(scenario);
   if (points !== undefined) return goal.points(parts.points(points));
-  return goal.hand(combosPhrase(goalHands(scenario), label, ({ coins }) => (coins ? parts.coins(coins) : undefined)));
+  return goal.hand(combosPhrase(goalHands(scenario), label, ({ coins }) => (coins ? goal.coins(coins) : undefined)));
 }
 
-export const faults = words<FaultMessages<DeckbuilderFault>>({
+export const faults = words<FaultMessages<DeckbuilderFault | CardFault>>({
+  min_above_max: [() => "The most must not be below the least.", () => "最多张数不能小于最少张数。"],
   deck_too_large: [({ max }) => `A deck can hold up to ${max} cards.`, ({ max }) => `牌组最多 ${max} 张。`],
   not_for_sale: [
     () => "This card has no cost, so it cannot be bought. Give it one under “Card values”.",

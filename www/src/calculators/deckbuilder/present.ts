@@ -28,12 +28,12 @@ const t = words({
     (turns: number) => `Average turns, if within ${turns}`,
     (turns) => `平均所需回合（${turns} 回合内达成时）`,
   ],
-  meanCoins: ["Average coins this turn", "本回合平均金币"],
-  atLeastNow: [(coins: number) => `${coins}+ coins this turn`, (coins) => `本回合至少 ${coins} 金`],
-  meanPoints: ["Points those coins can buy", "平均可买到的分数"],
+  meanCoins: ["Average coins this turn", "本手平均金币"],
+  atLeastNow: [(coins: number) => `${coins}+ coins this turn`, (coins) => `本手 ≥${coins} 金`],
+  meanPoints: ["Points those coins can buy", "平均可买分数"],
   goalTitle: ["The goal, turn by turn", "逐回合达成概率"],
   doneBy: ["By turn", "累计"],
-  exactlyOn: ["On turn", "恰在该回合"],
+  exactlyOn: ["On turn", "单回合"],
   turn: ["Turn", "回合"],
   real: ["Real shuffles", "真实洗牌"],
   independent: ["1 − (1 − p)ⁿ, as guides have it", "攻略的算法 1 − (1 − p)ⁿ"],
@@ -42,8 +42,7 @@ const t = words({
     "虚线假设每回合都把现有牌组重洗一遍；实际上同一轮洗牌的各手牌互不重叠。",
   ],
   coinsTitle: ["Coins this turn", "本回合金币"],
-  exactly: ["Exactly", "恰好"],
-  atLeast: ["At least", "至少"],
+  atLeast: ["At least this many coins this turn", "本回合至少有多少金币"],
   afterActions: ["After every action and draw is played.", "已计入打出的行动卡和抽到的牌。"],
 });
 
@@ -100,7 +99,7 @@ function goalCharts(answer: DeckAnswer): Chart[] {
   const y = report.by_turn[turns - 1];
   const common = {
     title: t.goalTitle,
-    card: "goal",
+    card: "main",
     x: { label: t.turn, unit: PLAIN, whole: true },
     sampled: isSampled(report.by_turn.length),
   };
@@ -129,14 +128,12 @@ function goalCharts(answer: DeckAnswer): Chart[] {
 
 function coinCharts({ scenario, report }: DeckAnswer): Chart[] {
   const sampled = marginOf({ path: "coins_mean" }, report) !== undefined;
-  const chart = (id: string, tab: string, chances: number[]): Chart => ({
+  const chart = (id: string, title: string, chances: number[]): Chart => ({
     id,
-    tab,
-    title: t.coinsTitle,
-    card: "coins",
+    title,
     x: { label: shared.coins, unit: units.coins, whole: true },
     y: { label: shared.chance, unit: CHANCE },
-    series: [{ name: tab, points: pointsFrom(0, chances), style: "bars" }],
+    series: [{ name: shared.chance, points: pointsFrom(0, chances), style: "bars" }],
     caption: t.afterActions,
     sampled,
   });
@@ -144,7 +141,7 @@ function coinCharts({ scenario, report }: DeckAnswer): Chart[] {
   const y = report.detail.coins_at_least[x];
   const marks = y === undefined ? [] : [{ x, y, label: formatChance(y, 1, sampled) }];
   return [
-    chart("coins", t.exactly, report.coins_pmf),
+    { ...chart("coins", t.coinsTitle, report.coins_pmf), card: "main", tab: shared.coins },
     { ...chart("coins-at-least", t.atLeast, report.detail.coins_at_least), marks },
   ];
 }

@@ -12,7 +12,7 @@ import type { DeckSetting } from "./types";
 const t = words({
   coins: ["Coins in one hand", "一手金币"],
   points: ["Points to reach", "目标分数"],
-  deadline: ["Within turns", "几回合内"],
+  deadline: ["Turns you can wait", "几回合内"],
   turns: ["Turns to look ahead", "最多算到几回合"],
   hand: ["Cards in a hand", "手牌张数"],
   buys: ["Buys a turn", "每回合购买次数"],

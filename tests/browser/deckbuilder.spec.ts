@@ -1,0 +1,122 @@
+import { expect, PHONE, test } from "./page";
+
+const card = (page, title) => page.locator(".card", { has: page.getByRole("heading", { name: title }) });
+const choose = async (page, menu, start) => {
+  const options = await page.getByLabel(menu).first().locator("option").allTextContents();
+  await page
+    .getByLabel(menu)
+    .first()
+    .selectOption({ label: options.find((text) => text.startsWith(start)) });
+};
+
+test("cards come from the game's list, and the answer follows", async ({ app, page }) => {
+  await app.open("deckbuilder", "crown-opening");
+  await expect(app.answer).toHaveText("50.0%");
+  await choose(page, "Add a card from the game…", "City");
+  await page.getByRole("button", { name: "One more: City" }).click({ clickCount: 2 });
+  await app.box("cards.0.count").fill("2");
+  await app.box("goal.hand.0.coins").fill("6");
+  await expect(app.answer).toHaveText("33.9%");
+  await app.box("deadline").fill("6");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("6+ coins in one hand within 6 turns");
+  expect((await app.current()).deckbuilder.turns).toBe(6);
+});
+
+test("the guides' formula is drawn beside the real chance", async ({ app, page }) => {
+  await app.open("deckbuilder", "dominion-silver");
+  await expect(app.answer).toHaveText("91.2%");
+  const chart = card(page, "The goal, turn by turn");
+  await chart.getByRole("radio", { name: "Table" }).check();
+  await expect(chart.getByRole("row", { name: /^4 / })).toContainText(/91\.2%.*77\.9%/);
+});
+
+test("a player's own card is renamed and deleted everywhere at once", async ({ app, page }) => {
+  await app.open("deckbuilder", "crown-backing");
+  await page.getByRole("button", { name: "Make your own card" }).click();
+  await choose(page, "Add a card to buy…", "My card 1");
+  const name = app.box("cards.14.name");
+  await name.fill("City");
+  await name.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("Give it a name that no other card has.");
+  await expect(name).toHaveValue("City");
+
+  await name.fill("<img src=x> 金库");
+  await name.press("Enter");
+  await app.box("cards.14.coins").fill("6");
+  await expect(app.answer).toHaveText("100%");
+  await expect(card(page, "Going through the deck")).toContainText("<img src=x> 金库");
+  expect((await app.current()).deckbuilder.buy).toEqual([{ card: "City" }, { card: "<img src=x> 金库" }]);
+
+  await page.getByRole("button", { name: "Delete this card" }).click();
+  await expect(app.answer).toHaveText("64.6%");
+  expect((await app.current()).deckbuilder.buy).toEqual([{ card: "City" }]);
+});
+
+test("a buy rule takes a range of turns, and a bad one is refused at its box", async ({ app }) => {
+  await app.open("deckbuilder", "crown-backing");
+  await app.field("buy.0").getByText("When").click();
+  await app.box("buy.0.from").fill("5");
+  await expect(app.answer).toHaveText("0%");
+  await app.box("buy.0.until").fill("2");
+  await expect(app.field("buy.0.until").getByRole("alert")).toContainText("from 5 to 1,000");
+});
+
+test("a known hand compares what it can afford", async ({ app, page }) => {
+  await app.open("deckbuilder", "crown-purchase");
+  const purchases = card(page, "what should I buy?");
+  await expect(purchases.getByRole("rowheader").first()).toHaveText("City");
+  await expect(purchases.getByRole("rowheader", { name: "Contribution" })).toBeVisible();
+  await app.field("start.hand").getByRole("button", { name: "One fewer: Farming Village" }).click();
+  await app.field("start.hand").getByRole("button", { name: "One more: Apprentice Maid" }).click();
+  await expect(purchases.getByRole("rowheader", { name: "City" })).toHaveCount(0);
+});
+
+test("changes are ranked, and the fewest can be tried", async ({ app, page }) => {
+  await app.open("deckbuilder", "crown-thinned");
+  await expect(card(page, "One card more or fewer").getByRole("rowheader").first()).toHaveText(/^[+−]1 /);
+  const reach = card(page, "What would it take?");
+  await reach.getByLabel("How often").fill("100%");
+  await expect(reach).toContainText("Then 100% of hands");
+  await reach.getByRole("button", { name: "Try it" }).first().click();
+  await expect(app.answer).toHaveText("100%");
+  await expect(reach).toContainText("Your deck gets there already.");
+});
+
+test("a race is lost once the opponent has the points", async ({ app, page }) => {
+  await app.open("deckbuilder", "crown-comeback");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("20 points before your opponent");
+  await app.box("opponent.points").fill("20");
+  await expect(app.answer).toHaveText("0%");
+});
+
+test("the goal can be cards in hand, or points in the Domain", async ({ app, page }) => {
+  await app.open("deckbuilder", "crown-opening");
+  await app.field("goal").getByRole("radio", { name: "Cards" }).check();
+  await expect(app.answer).toHaveText("91.7%");
+  await app.field("goal").getByRole("radio", { name: "Points" }).check();
+  await expect(page.getByLabel("Domain scoring")).toBeChecked();
+  await expect(app.box("goal.points")).toHaveValue("20");
+});
+
+test("a whole game marks its sampled figures", async ({ app, page }) => {
+  await app.open("deckbuilder", "crown-coronation");
+  await expect(app.answer).toHaveText(/^≈5[56]\.\d%$/);
+  await expect(page.getByRole("button", { name: "Rank every card" })).toBeVisible();
+});
+
+test.describe("on a narrow phone in Chinese", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 740 }, locale: "zh-CN" });
+
+  test("a pasted list finds the game's cards, and nothing scrolls sideways", async ({ app, page }) => {
+    await app.open("deckbuilder", "crown-thinned");
+    await app.unfold();
+    await page.locator("textarea").fill("7 农村\n3 见习侍女\n1 都市");
+    await page
+      .locator("details", { has: page.locator("textarea") })
+      .locator("button.primary")
+      .click();
+    const counts = async () => (await app.current()).deckbuilder.cards.map(({ count }) => count).join("");
+    await expect.poll(counts).toBe("71030000000000");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  });
+});
