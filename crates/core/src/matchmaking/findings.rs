@@ -95,12 +95,12 @@ impl<'a> Findings<'a> {
     fn margin(&self, figure: &Tally, measure: usize, binned: Option<&Binned>) -> Option<Margin> {
         let (value, runs) = (mean(figure)?, figure.runs());
         let margin = match &self.plan.scenario.population {
-            Population::Season(_) if runs > 1 => few_runs_margin(figure).margin,
-            // One season has no spread: its players count as that many samples.
+            Population::Season(_) if figure.sd() > 0.0 => few_runs_margin(figure).margin,
+            // With no spread to go by, each player counts as a sample.
             Population::Season(season) => match measure {
                 0 => Z_95 * value / f64::from(season.players).sqrt(),
                 3 => Z_95 * (value - 0.5).abs() / f64::from(season.players).sqrt(),
-                _ => Margin::of_share(value, season.players).margin,
+                _ => Margin::of_share(value, season.players * runs).margin,
             },
             _ => {
                 let bound = binned

@@ -81,6 +81,8 @@ pub(crate) enum MatchFault {
     WindowNarrows,
     /// Nothing can double from a width of 0.
     GrowthFromZero,
+    /// So many wait at once that the simulation passes its step cap.
+    QueueBacksUp,
     WaveTooLarge {
         max: f64,
     },

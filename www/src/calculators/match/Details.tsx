@@ -17,7 +17,7 @@ const d = words({
   narrow: [
     (window: string, floor: string) =>
       `Below about ±${window}, narrowing gains almost nothing: rating error alone leaves an average skill gap of ${floor}.`,
-    (window, floor) => `范围小于约 ±${window} 后，再收窄几乎没有收益：仅评分误差就会留下平均 ${floor} 的实力差。`,
+    (window, floor) => `范围小于约 ±${window} 后，再收窄几乎没有收益：仅评分误差就会留下平均 ${floor}的实力差。`,
   ],
   wide: [
     (window: string, gap: string) =>

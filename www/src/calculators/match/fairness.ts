@@ -120,9 +120,10 @@ export function presentFairness(answer: Answer): Presentation {
     value: row[measure],
     unit: unitOf(measure),
   });
-  const figures = [figure("mean_gap"), figure("blowout"), figure("stronger_wins")];
+  const figures = [figure("mean_gap"), figure("stronger_wins")];
   if (path !== "random")
     figures.push({ path: "random.fair", label: f.randomFair, value: report.random.fair, unit: CHANCE });
+  figures.push(figure("blowout"));
   if (scenario.population.model !== "normal" && scenario.pairing !== "offset") figures.push(figure("unmatched"));
   if (report.rmse !== undefined) figures.push({ path: "rmse", label: t.rmse, value: report.rmse, unit: points(1) });
 

@@ -20,7 +20,7 @@ export const t = words({
   strongerTeam: ["Stronger team wins", "强队胜率"],
   unmatched: ["Nobody in range", "无对手"],
   random: ["Random pairing", "随机匹配"],
-  floor: ["Limit set by rating error", "评分误差决定的极限"],
+  floor: ["Limit set by rating error", "评分误差极限"],
   rmse: ["Rating error", "评分误差"],
   mean_wait: ["Average wait", "平均等待"],
   median_wait: ["Half wait under", "等待中位数"],
@@ -100,6 +100,10 @@ export const faults = words<FaultMessages<MatchFault>>({
   growth_from_zero: [
     () => "A window of 0 cannot double. Start above 0.",
     () => "范围为 0 时无法翻倍，请从大于 0 开始。",
+  ],
+  queue_backs_up: [
+    () => "Hardly anyone finds a match, so the queue only grows. Widen the window, or let players give up.",
+    () => "几乎没人能匹配成功，队伍越排越长。请放宽范围，或允许玩家放弃排队。",
   ],
   wave_too_large: [
     ({ max }) => `A wave can hold at most ${formatNumber(max, 0)} arrivals. Make waves more frequent.`,

@@ -11,8 +11,8 @@ use super::Setup;
 use super::teams::Splitter;
 use super::widening::Counts;
 use crate::Error;
-use crate::error::Fault;
 use crate::matchmaking::measures::win_chance;
+use crate::matchmaking::scenario::MatchFault;
 use crate::math::random::Random;
 
 /// A step is a look at one waiting player. A slice is about 3 ms.
@@ -99,7 +99,7 @@ impl<'a> Pool<'a> {
     pub(super) fn advance(&mut self) -> Result<Option<f64>, Error> {
         let (until, arrivals) = (self.steps + SLICE_STEPS, self.counted.len());
         if self.steps > MOST_STEPS_AN_ARRIVAL * arrivals as f64 {
-            return Err(Error::new("match.queue.arrivals_per_minute", Fault::TooMuchWork));
+            return Err(Error::new("match.queue.window", MatchFault::QueueBacksUp));
         }
         // Someone alone at the very top may wait longer than any simulation runs.
         let last = self.counted.end + arrivals / 5;

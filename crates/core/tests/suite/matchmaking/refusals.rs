@@ -51,6 +51,7 @@ fn queues() {
         (json!({"team_size": 11}), "out_of_range", "team_size"),
         (json!({"patience": 0}), "out_of_range", "patience"),
         (json!({"arrivals_per_minute": 1e5, "wave": 60}), "wave_too_large", "wave"),
+        (json!({"team_size": 10, "window": {"start": 0}}), "queue_backs_up", "window"),
         (points(9, 100), "not_ascending", "window.points.1.wait"),
         (points(20, 80), "window_narrows", "window.points.1.width"),
         (json!({"window": {"start": 0, "growth": "exponential"}}), "growth_from_zero", "window.start"),

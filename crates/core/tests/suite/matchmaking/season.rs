@@ -109,3 +109,22 @@ fn extreme_settings_give_an_answer_or_say_that_ratings_diverge() {
         }
     }
 }
+
+#[test]
+fn binning_moves_the_reference_ladder_far_less_than_its_bound() {
+    let asked = |seasons: u32| {
+        scenario(season(json!({"players": 2000, "games": 80, "seasons": seasons})), &[50.0], json!({}))
+    };
+    // Alone, the first season is summed exactly; as the first draft of thirty it is binned.
+    let (exact, mut job) = (report(&asked(1)), live_job(&asked(30)));
+    let binned = loop {
+        assert!(job.advance().is_none());
+        if let Some(draft) = job.take_draft() {
+            break json!(draft);
+        }
+    };
+    assert!(exact.get("binned").is_none() && number(&binned, "binned.mean_gap") > 1.0);
+    for (path, most) in [("rows.0.mean_gap", 0.05), ("rows.0.fair", 5e-4), ("rows.0.stronger_wins", 1e-4)] {
+        assert!((number(&binned, path) - number(&exact, path)).abs() < most, "{path}");
+    }
+}
