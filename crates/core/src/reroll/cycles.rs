@@ -117,8 +117,8 @@ pub(super) async fn chain(policy: &Policy<'_>, effort: &mut Effort<'_>) -> Resul
         sources.push((policy.start, pity.start));
     }
 
-    let (mut states, mut room) = (Vec::new(), MOST_CHANCES);
-    for (stage, first_state) in sources {
+    let (mut states, mut room, steps_before) = (Vec::new(), MOST_CHANCES, effort.steps);
+    for &(stage, first_state) in &sources {
         let mut steps = reach.explore(policy, stage);
         let width = reach.stages.len();
         let (flows, endings) = (vec![0.0; pity.len() * width], vec![0.0; span * width]);
@@ -133,6 +133,11 @@ pub(super) async fn chain(policy: &Policy<'_>, effort: &mut Effort<'_>) -> Resul
         let state = cycle.into_state(&indices);
         room = room.checked_sub((state.moves.len() + 1) * (span + 6)).ok_or(Spent)?;
         states.push(state);
+        // Later stages are further from the goal and reach more, so this errs on the low side.
+        let to_come = (sources.len() - states.len()) as f64 / states.len() as f64;
+        if states.len() > 16 && !effort.can_afford((effort.steps - steps_before) as f64 * to_come) {
+            return Err(Spent);
+        }
     }
     Ok(Chain { states, start, span })
 }

@@ -7,10 +7,10 @@ use crate::math::random::Random;
 use crate::math::tries::Runs;
 
 /// A step is one random draw. The cap leaves room for 10,000 runs of the longest rune goal.
-const MOST_STEPS: u64 = 220_000_000;
+const MOST_STEPS: u64 = 200_000_000;
 const STEPS_IN_SLICE: u64 = 400_000;
 /// Weighing up a find costs about as much as this many draws.
-const STEPS_TO_JUDGE: u64 = 40;
+const STEPS_TO_JUDGE: u64 = 60;
 /// Fewer runs give no useful figure.
 const FEWEST_RUNS: u32 = 50;
 

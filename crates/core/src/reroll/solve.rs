@@ -16,19 +16,23 @@ use crate::job::{Mode, Work};
 use crate::math::markov::{Effort, Spent, at_once};
 use crate::math::random::DEFAULT_SEED;
 use crate::math::tally::Margin;
-use crate::math::tries::{Law, Support};
+use crate::math::tries::{Law, Runs, Spread, Support};
 use crate::{Error, Report};
 
-const POLICY_BUDGET: u64 = 1_200_000_000;
-const EXACT_BUDGET: u64 = 2_000_000_000;
+const POLICY_BUDGET: u64 = 900_000_000;
+const EXACT_BUDGET: u64 = 1_400_000_000;
 /// For a draft, and for best play's mean when the question is about committing.
 const SIDE_BUDGET: u64 = 6_000_000;
 /// Past this mean, an f64 could not count the rerolls of an unlucky player one by one.
 const LARGEST_MEAN: f64 = 1e14;
 /// A class that fills a group with less chance than this would underflow the solver.
 const RAREST_FILL: f64 = 1e-100;
+/// Past this, pity is what makes a policy too much work.
+const MANY_PITY_STATES: usize = 2_000;
 const RUNS_TO_CHECK: u32 = 10_000;
-const RUNS_TO_ANSWER: u32 = 100_000;
+const RUNS_TO_ANSWER: u32 = 40_000;
+/// A draft claims no more precision than this many runs would have.
+const RUNS_IN_DRAFT: u32 = 30;
 
 /// How a report is reached.
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +77,9 @@ pub(super) async fn answer(scenario: &Reroll, route: Route, work: &Work) -> Resu
         refuse_if(policy.as_ref().is_some_and(|policy| policy.mean() > LARGEST_MEAN))?;
     }
     if needs_policy && policy.is_none() {
-        return Err(question.too_much_work());
+        let crowded = if rules.groups > 2 { "reroll.groups" } else { "reroll.attributes" };
+        let path = if question.pity.len() > MANY_PITY_STATES { "reroll.pity" } else { crowded };
+        return Err(Error::new(path, Fault::TooMuchWork));
     }
 
     effort.budget = EXACT_BUDGET;
@@ -144,7 +150,10 @@ impl Question<'_> {
             simulation.play_slice();
             match (simulation.is_over(), simulation.is_useful()) {
                 (true, true) => return Ok(self.estimate(&mut simulation)),
-                (true, false) if route == Route::Solve => return Err(self.too_much_work()),
+                (true, false) if route == Route::Solve => {
+                    let path = if self.rules.slots > 1 { "reroll.slots" } else { "reroll.attributes" };
+                    return Err(Error::new(path, Fault::TooMuchWork));
+                }
                 (true, false) => return Err(Error::new("reroll.goal", RerollFault::TooLongToSimulate)),
                 (false, true) => {
                     let progress = simulation.progress();
@@ -178,7 +187,13 @@ impl Question<'_> {
             refuse_if(policy.mean() > LARGEST_MEAN).ok()?;
             self.exact(&policy, &mut effort).await.ok()
         })?;
-        Some(Report::exact(&figures))
+        let (Spread { tries, done_by, .. }, mut runs) = (&figures.detail.spread, Runs::default());
+        for run in 0..RUNS_IN_DRAFT {
+            let luck = (f64::from(run) + 0.5) / f64::from(RUNS_IN_DRAFT);
+            runs.add(*tries.get(done_by.partition_point(|&chance| chance < luck))? as u64);
+        }
+        let margins = runs.estimate(figures.tries.within_budget, self.rules.scenario.confidence).margins;
+        Some(Report::sampled(&figures, margins))
     }
 
     fn strategies(&self, policy: &Policy) -> Option<Strategies> {
@@ -193,16 +208,5 @@ impl Question<'_> {
             })?,
         };
         Some(Strategies::new(best, policy.commit_mean))
-    }
-
-    /// Names the setting that does most to multiply the states.
-    fn too_much_work(&self) -> Error {
-        let path = match (self.pity.len(), self.rules.groups) {
-            (2_000.., _) => "reroll.pity",
-            (_, 3..) if self.rules.needs_policy() => "reroll.groups",
-            _ if self.rules.has_choice() => "reroll.attributes",
-            _ => "reroll.goal",
-        };
-        Error::new(path, Fault::TooMuchWork)
     }
 }

@@ -95,6 +95,9 @@ impl Chain {
 
         let mut window = Window { values: vec![1.0; self.states.len() * width], width };
         let (mut table, mut next_attempt) = (vec![1.0], (8 * self.span).max(256));
+        if !effort.can_afford(likely_end.min(next_attempt as f64) * size as f64 / 2.0) {
+            return Err(Spent);
+        }
         loop {
             window.advance(self, &mut table);
             effort.spend(size * STRETCH / 2).await?;
