@@ -1,0 +1,117 @@
+use oddsmith_core::Scenario;
+use oddsmith_core::host::{Job, Mode};
+use serde_json::{Value, json};
+
+use super::{gems, runes};
+use crate::support::{assert_close, assert_simulator_agrees, at, number, report, simulation};
+
+fn stone(colour: &str, glyph: &str) -> Value {
+    json!({"colour": colour, "glyph": glyph})
+}
+
+fn mean(changes: Value) -> f64 {
+    number(&report(&runes(changes)), "mean")
+}
+
+#[test]
+fn the_working_gives_the_chance_of_a_first_and_of_a_given_pair() {
+    let solved = report(&runes(json!({})));
+    assert_close(number(&solved, "detail.advice.steps.0.chance"), 0.04657, 5e-6);
+    assert_close(number(&solved, "detail.advice.steps.3.chance"), 0.001174, 5e-7);
+    assert_close(number(&solved, "detail.advice.steps.0.by_offer.0"), 40.0 / 3025.0, 1e-15);
+    assert_close(number(&solved, "detail.advice.steps.3.by_offer.0"), 1.0 / 3025.0, 1e-15);
+    assert_close(number(&solved, "detail.strategies.saved"), 1725.230763042 - 1310.184543376, 1e-9);
+    assert_eq!([357.0, 1079.0], ["lucky", "median"].map(|name| number(&solved["detail"]["spread"], name)));
+}
+
+#[test]
+fn best_play_keeps_a_second_pair_that_differs() {
+    let solved = report(&runes(json!({})));
+    let steps = at(&solved, "detail.advice.steps").as_array().unwrap();
+    let keeps: Vec<&Value> = steps.iter().map(|step| &step["keeps"]).collect();
+    let either = json!([{"matching": 0, "gives_up": 1}, {"matching": 1, "gives_up": 0}]);
+    assert_eq!(json!(keeps), json!([[{}], [{"matching": 0}, {}], either, [{"matching": 0}]]));
+}
+
+#[test]
+fn what_is_held_counts_only_if_it_fills_a_group() {
+    let (qian, kun) = (stone("metal", "qian"), stone("wood", "kun"));
+    assert_close(mean(json!({"held": [kun, {}, kun]})), mean(json!({"done": 2})), 1e-12);
+    assert_close(mean(json!({"done": 1, "held": [qian]})), mean(json!({"done": 2})), 1e-12);
+    assert_close(
+        mean(json!({"held": [stone("metal", "blank-1"), {"colour": "wood"}]})),
+        mean(json!({})),
+        1e-12,
+    );
+}
+
+#[test]
+fn two_different_pairs_halve_the_wait_for_the_next_match() {
+    let held = json!([stone("metal", "qian"), stone("wood", "kun")]);
+    let ratio = mean(json!({"held": held, "pity": []})) / mean(json!({"done": 2, "pity": []}));
+    assert_close(ratio, 1.5, 1e-3);
+}
+
+#[test]
+fn the_odd_group_is_the_next_to_reroll() {
+    let held = json!([stone("metal", "qian"), stone("wood", "kun"), stone("metal", "qian")]);
+    for strategy in ["best", "commit"] {
+        let solved = report(&runes(json!({"held": held, "strategy": strategy})));
+        assert_eq!(number(&solved, "detail.advice.next_group"), 1.0);
+    }
+}
+
+#[test]
+fn a_goal_already_met_takes_no_rerolls() {
+    let scenario = runes(json!({"done": 3, "budget": 0}));
+    for solved in [report(&scenario), simulation(&scenario, 1)] {
+        assert_eq!(
+            ["mean", "sd", "within_budget", "needed"].map(|path| number(&solved, path)),
+            [0.0, 0.0, 1.0, 0.0]
+        );
+    }
+}
+
+#[test]
+fn only_certainty_gives_a_chance_of_0_or_1() {
+    // Three candidates of two colours always hold a pair, and one comes at least every fourth reroll.
+    let offers = json!([{"count": 1, "chance": 0.5}, {"count": 3, "chance": 0.5}]);
+    let within = |budget| {
+        let changes =
+            json!({"groups": 1, "offers": offers, "pity": [{"at_least": 3, "within": 4}], "budget": budget});
+        number(&report(&gems(&[1.0, 2.0], changes)), "within_budget")
+    };
+    assert_eq!([within(0), within(4)], [0.0, 1.0]);
+    assert_close(within(3), 0.875, 1e-15);
+    let rune_chance = |budget| number(&report(&runes(json!({"budget": budget}))), "within_budget");
+    assert!(rune_chance(2) == 0.0 && rune_chance(3) > 0.0 && rune_chance(10_000_000) < 1.0);
+}
+
+#[test]
+fn a_forced_size_need_not_be_a_listed_offer() {
+    let offers = json!([{"count": 1, "chance": 1}, {"count": 5, "chance": 0}]);
+    let pity = json!([{"at_least": 2, "within": 200, "misses": 50}]);
+    let solved = report(&gems(&[1.0], json!({"offers": offers, "pity": pity, "forced": "minimum"})));
+    assert_eq!(["mean", "sd", "needed"].map(|path| number(&solved, path)), [550.0, 0.0, 550.0]);
+    assert_eq!(solved["offer_shares"], json!([0.995, 0.0]));
+}
+
+#[test]
+fn the_simulator_plays_10_000_runs_of_a_rune_goal_and_agrees() {
+    let scenario = runes(json!({"held": [stone("metal", "qian"), stone("wood", "kun")], "groups": 2}));
+    assert_simulator_agrees(&scenario, &["mean", "sd", "within_budget", "needed"]);
+    let quick = runes(json!({"goal": {"allow": {"glyph": ["qian"]}}}));
+    assert_eq!(number(&simulation(&quick, 1), "margins.mean.runs"), 10_000.0);
+}
+
+#[test]
+fn long_work_gives_an_early_draft_that_changes_nothing() {
+    let weights: Vec<f64> = (20..32).map(f64::from).collect();
+    let json = gems(&weights, json!({"budget": 200}));
+    let mut job = Job::solve(&Scenario::from_json(&json.to_string()).unwrap(), Mode::Live);
+    (0..4).for_each(|_| assert!(job.advance().is_none()));
+    let (draft, last) = (job.take_draft().unwrap(), job.finish().unwrap());
+    let error = (draft.figure("mean").unwrap() - last.figure("mean").unwrap()).abs();
+    assert!(error < draft.figure("margins.mean.margin").unwrap());
+    assert_eq!(json!(last), report(&json));
+}
