@@ -4,7 +4,7 @@ import type { Calculator } from "./calculator";
 
 import { pulls } from "./pulls";
 
-// import: reroll
+import { reroll } from "./reroll";
 
 // import: draw
 
@@ -14,7 +14,7 @@ import { picks } from "./picks";
 
 export const calculators = [
   pulls,
-  // reroll
+  reroll,
   // draw
   deckbuilder,
   picks,

@@ -1,0 +1,59 @@
+/** The scenario's parts in the player's words. */
+
+import { own, same } from "../../controls/paths";
+import type { Attribute, ByAttribute, Reroll, Tier } from "../../generated/reroll";
+import { formatList, type Unit } from "../../text/format";
+import { language, local } from "../../text/language";
+import { t } from "./messages";
+import { allowed, mustAgree, type RerollSetting } from "./scenario";
+
+const LONGEST_LIST = 4;
+
+export const rerolls = (): Unit => ({ name: t.rerolls, singular: t.reroll });
+export const items = ({ preset }: RerollSetting): string => (preset?.extra ? local(preset.extra.items) : t.items);
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** What one filled group is called. */
+export const filling = ({ slots }: Reroll): string => (slots === 2 ? t.pair : t.set);
+
+export function tierName(setting: RerollSetting, { at_least }: Tier): string {
+  const isLargest = setting.scenario.offers.every(({ count }) => count <= at_least);
+  return (isLargest ? t.exactly : t.atLeast)(at_least, items(setting));
+}
+
+/** A class by its values: "Metal Qian", "金乾". */
+export const className = ({ label }: RerollSetting, values: string[]): string =>
+  values.map(label).join(language() === "zh" && values.every((value) => label(value).length === 1) ? "" : " ");
+
+export const sharedValues = ({ attributes }: Reroll, shared: ByAttribute<string>): string[] =>
+  attributes.flatMap(({ name }) => own(shared, name) ?? []);
+
+/** The allowed values in few words; undefined if all are. */
+function limitOn({ scenario, label }: RerollSetting, attribute: Attribute, longest: number): string | undefined {
+  const chosen = allowed(scenario, attribute);
+  const others = attribute.values.filter((value) => !chosen.includes(value));
+  if (others.length === 0) return undefined;
+  if (Math.min(chosen.length, others.length) > longest) return t.someOf(chosen.length, attribute.values.length);
+  return chosen.length <= others.length ? formatList(chosen.map(label)) : t.except(formatList(others.map(label)));
+}
+
+export function goalInFull(setting: RerollSetting, longest = Infinity): string {
+  const { scenario, label } = setting;
+  const limits = scenario.attributes.flatMap((attribute) => {
+    const limit = limitOn(setting, attribute, longest);
+    return limit === undefined ? [] : t.labelled(label(attribute.name), limit);
+  });
+  const agreeing = mustAgree(scenario).map(({ name }) => label(name));
+  return t.goalPhrase(scenario.groups * scenario.slots, items(setting), agreeing, limits);
+}
+
+/** The preset's name for the goal, as long as it is still the preset's. */
+export function goalName(setting: RerollSetting): string {
+  const { scenario, preset } = setting;
+  const essence = (of: Reroll): unknown => [
+    of.groups * of.slots,
+    of.attributes.map((attribute) => [allowed(of, attribute), of.goal.same?.includes(attribute.name) ?? false]),
+  ];
+  const isPresets = preset?.extra && same(essence(scenario), essence(preset.scenario));
+  return isPresets && preset.extra ? local(preset.extra.goal) : goalInFull(setting, LONGEST_LIST);
+}
