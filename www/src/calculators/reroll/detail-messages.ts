@@ -48,7 +48,7 @@ export const t = words({
   abridged: ["Rarer situations are left out here; the figures include them.", "较少见的情况没有列出，但已计入结果。"],
   saves: [
     (best: string, commit: string, saved: string, share: string) =>
-      `Best play takes ${best} on average and committing ${commit}: it saves ${saved} (${share}).`,
+      `Best play saves ${saved} (${share}): it takes ${best} on average, against ${commit} when committing.`,
     (best, commit, saved, share) => `最优洗法平均 ${best}，锁定第一组平均 ${commit}：能省 ${saved}（${share}）。`,
   ],
   savesNothing: ["Here committing is as good as any play.", "在这种情况下，锁定第一组就是最优洗法。"],

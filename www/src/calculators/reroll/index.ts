@@ -1,5 +1,6 @@
 /** Rerolling groups of items until all of them match a goal. */
 
+import { figureNumber } from "../../controls/Figures";
 import type { Reroll, RerollReport } from "../../generated/reroll";
 import { CHANCE, formatValue } from "../../text/format";
 import { local } from "../../text/language";
@@ -19,16 +20,14 @@ function present(answered: RerollAnswer): Presentation {
   const unit = { ...rerolls(), digits: 0 };
   const game = preset?.extra && local(preset.extra.game);
   const sentence = t.sentence(game, goalName(answered), formatValue(scenario.budget, unit));
-  const range = (["low", "high"] as const).map((end) => ({
-    path: `detail.spread.${end}`,
-    label: t[end],
-    value: report.detail.spread[end],
-    unit,
-  }));
+  const [low = "", high = ""] = (["low", "high"] as const).map((end) =>
+    figureNumber({ path: `detail.spread.${end}`, value: report.detail.spread[end], unit }, report),
+  );
+  const [done, exactly] = triesCharts(report, scenario.budget, names());
   return {
     headline: { path: "within_budget", label: t.headline, value: report.within_budget, unit: CHANCE, sentence },
-    figures: [...triesFigures(report, scenario.confidence, names()), ...range],
-    charts: triesCharts(report, scenario.budget, names()),
+    figures: triesFigures(report, scenario.confidence, names()),
+    charts: [{ ...done, caption: t.range(low, high) }, exactly],
   };
 }
 

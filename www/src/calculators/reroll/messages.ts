@@ -27,8 +27,10 @@ export const t = words({
   someOf: [(some: number, all: number) => `${some} of ${all}`, (some, all) => `${all} 种中的 ${some} 种`],
 
   headline: ["Chance within the budget", "预算内完成的概率"],
-  low: ["95% range: from", "95% 区间下限"],
-  high: ["95% range: to", "95% 区间上限"],
+  range: [
+    (low: string, high: string) => `95% of players need from ${low} to ${high} rerolls.`,
+    (low, high) => `95% 的玩家需要 ${low} 到 ${high} 次。`,
+  ],
 
   situation: ["Your situation", "我的情况"],
   budget: ["Rerolls you can afford", "可用洗练次数"],

@@ -100,8 +100,8 @@ fn a_forced_size_need_not_be_a_listed_offer() {
 fn the_simulator_plays_10_000_runs_of_a_rune_goal_and_agrees() {
     let scenario = runes(json!({"held": [stone("metal", "qian"), stone("wood", "kun")], "groups": 2}));
     assert_simulator_agrees(&scenario, &["mean", "sd", "within_budget", "needed"]);
-    let quick = runes(json!({"goal": {"allow": {"glyph": ["qian"]}}}));
-    assert_eq!(number(&simulation(&quick, 1), "margins.mean.runs"), 10_000.0);
+    let longest = runes(json!({"goal": {"allow": {"colour": ["metal"], "glyph": ["qian"]}}}));
+    assert_eq!(number(&simulation(&longest, 1), "margins.mean.runs"), 10_000.0);
 }
 
 #[test]
