@@ -16,6 +16,8 @@ const CUTS: [usize; 8] = [1, 5, 20, 40, 60, 80, 95, 99];
 /// Players "at my rating" are within this share of the rating sd, or else the nearest so many.
 const NEAR: f64 = 0.1;
 const LEAST_NEAR: usize = 100;
+/// A wait is a difference of two times, so one that ends on a step can come out just past it.
+const CLOCK_ROUNDING: f64 = 1e-6;
 
 #[apply(output)]
 pub(crate) struct QueueReport {
@@ -104,7 +106,7 @@ impl Group {
                     sums = sums.plus(Sums::of_match(setup.scenario, gap, wins), 1.0);
                     ranges += range;
                     matched += 1.0;
-                    in_time += f64::from(u8::from(Some(player.wait) <= setup.queue.within));
+                    in_time += f64::from(u8::from(Some(player.wait - CLOCK_ROUNDING) <= setup.queue.within));
                 }
             }
         }

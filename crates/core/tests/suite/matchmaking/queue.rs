@@ -174,3 +174,10 @@ fn a_queue_that_matches_nobody_has_no_fairness_to_report() {
     assert_eq!(number(&solved, "gave_up"), 1.0);
     assert_close(number(&solved, "mean_wait"), 30.0, 0.01);
 }
+
+#[test]
+fn a_wait_that_ends_on_a_step_is_within_it() {
+    let window = json!({"start": 10, "points": [{"wait": 7.3, "width": 1e6}]});
+    let share = |within: f64| number(&queue(json!({"window": window, "within": within})), "matched_within");
+    assert_eq!(share(7.3), share(7.300_001));
+}
