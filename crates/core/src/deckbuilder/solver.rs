@@ -17,7 +17,7 @@ pub(super) struct Effort {
 impl Effort {
     pub(super) const FULL: Self = Self {
         exact_steps: 150_000_000,
-        quota: Quota { games: 40_000, steps: 25_000_000, most_steps: 400_000_000 },
+        quota: Quota { games: 40_000, steps: 25_000_000, most_steps: 300_000_000 },
     };
 
     /// The share of each of `count` changed scenarios that one analysis answers.

@@ -21,7 +21,7 @@ const t = words({
   supply: ["Left to buy", "剩余可买"],
   unlimited: ["no limit", "不限"],
   isAction: ["An action card", "行动卡"],
-  links: ["+Actions (links)", "+行动（连锁）"],
+  links: ["+Actions", "+行动"],
   draws: ["Draws", "抽牌"],
   trashes: ["Trashes", "放逐"],
   scries: ["Scries", "看牌库顶"],

@@ -104,10 +104,9 @@ export function Purchases({ scenario, label }: DeckAnswer): JSX.Element {
   );
 }
 
-export function WhatIf({ scenario, report: main, preset, label }: DeckAnswer): JSX.Element {
-  const [askedFor, setAskedFor] = useState<string>();
-  const game = preset?.id ?? "";
-  const runs = askedFor === game || (main.method === "exact" && main.detail.steps < QUICK_STEPS);
+export function WhatIf({ scenario, report: main, label }: DeckAnswer): JSX.Element {
+  const [asked, setAsked] = useState(false);
+  const runs = asked || (main.method === "exact" && main.detail.steps < QUICK_STEPS);
   const side = useAdvice(runs ? { ...scenario, advice: { what_if: true } } : undefined);
   return (
     <Card title={t.whatIf}>
@@ -125,7 +124,7 @@ export function WhatIf({ scenario, report: main, preset, label }: DeckAnswer): J
           ]}
         />
       ) : (
-        <button type="button" onClick={() => setAskedFor(game)}>
+        <button type="button" onClick={() => setAsked(true)}>
           {t.rank}
         </button>
       )}

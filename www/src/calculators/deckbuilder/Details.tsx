@@ -1,6 +1,6 @@
 /** The cards under the charts. */
 
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { Hint } from "../../controls/Field";
 import { Figures, figureNumber } from "../../controls/Figures";
 import { Card } from "../../controls/layout";
@@ -59,7 +59,7 @@ function Cycle({ scenario, report, label }: DeckAnswer): JSX.Element {
   });
   return (
     <Card title={t.cycling}>
-      <div class="cycling">
+      <div class="advice cycling" aria-busy={side.pending}>
         <Figures figures={figures} report={side.report ?? report} />
         <Hint>{t.cyclingHint}</Hint>
       </div>
@@ -99,12 +99,13 @@ function Points({ scenario: { cards }, report, label }: DeckAnswer): JSX.Element
 
 export function Details(answer: DeckAnswer): JSX.Element {
   return (
-    <>
+    // Advice about another preset's game must not linger.
+    <Fragment key={answer.preset?.id}>
       {Boolean(answer.scenario.start?.hand?.length) && <Purchases {...answer} />}
       <WhatIf {...answer} />
       <Reach {...answer} />
       <Cycle {...answer} />
       <Points {...answer} />
-    </>
+    </Fragment>
   );
 }

@@ -24,10 +24,7 @@ const t = words({
   winsRace: ["Chance to get there first", "抢先达成的概率"],
   chanceWithin: [(turns: number) => `Within ${counted(turns, "turn")}`, (turns) => `${turns} 回合内达成`],
   raceTurns: ["You have", "你还剩"],
-  meanIfMet: [
-    (turns: number) => `Average turns, if within ${turns}`,
-    (turns) => `平均所需回合（${turns} 回合内达成时）`,
-  ],
+  meanIfMet: [(turns: number) => `Average turns, if within ${turns}`, (turns) => `平均回合（${turns} 以内）`],
   meanCoins: ["Average coins this turn", "本手平均金币"],
   atLeastNow: [(coins: number) => `${coins}+ coins this turn`, (coins) => `本手 ≥${coins} 金`],
   meanPoints: ["Points those coins can buy", "平均可买分数"],
