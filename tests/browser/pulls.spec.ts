@@ -1,11 +1,11 @@
 import { expect, PHONE, test } from "./page";
 
 const choose = (scope, name) => scope.getByRole("radio", { name, exact: true }).check({ force: true });
-const figure = (page, label) => page.locator(".answer .figures > div", { hasText: label }).locator("dd");
+const figure = (page, label) => page.locator(".figures > div", { hasText: label }).locator("dd");
 
 test("a player answers three questions without opening the rules", async ({ app, page }) => {
   await app.open();
-  await expect(page.locator("h1")).toHaveText("chance to get C0 character within 120 pulls in Genshin Impact");
+  await expect(page.locator("h1")).toHaveText("chance to get a C0 character within 120 pulls in Genshin Impact");
   await app.box("budget").fill("200");
   await app.box("currency").fill("8,000");
   await expect(page.getByText("That makes 250 pulls in all.")).toBeVisible();
@@ -18,7 +18,7 @@ test("a player answers three questions without opening the rules", async ({ app,
   await expect(app.answer).toHaveText("69.3%");
   await expect(page.locator("h1")).toContainText("C3 character (from C0) within 250 pulls");
   await expect(figure(page, "90% finish by")).toHaveText("289 pulls");
-  await expect(figure(page, "Still to save")).toHaveText("6,240 Primogems");
+  await expect(figure(page, "You are short by")).toHaveText("6,240 Primogems");
 });
 
 test("100% comes on the last pull and no sooner, and a variant keeps the guarantee", async ({ app, page }) => {
@@ -39,10 +39,10 @@ test("a plan has income, an order and a chance for each goal", async ({ app, pag
   await page.getByRole("button", { name: "Add another goal" }).click();
   await app.box("plan.1.income").fill("100");
   const rows = page.getByRole("region", { name: "Goal by goal" }).locator("tbody tr");
-  await expect(rows).toHaveText([/1\. C0 character120\d/, /2\. R1 weapon220\d/]);
+  await expect(rows).toHaveText([/1\. A C0 character120\d/, /2\. An R1 weapon220\d/]);
   await expect(page.locator("h1")).toContainText("within 220 pulls, each in time");
   await page.getByRole("button", { name: "Move Goal 2 up" }).click();
-  await expect(rows).toHaveText([/1\. R1 weapon220100%/, /2\. C0 character220\d/]);
+  await expect(rows).toHaveText([/1\. An R1 weapon220100%/, /2\. A C0 character220\d/]);
 });
 
 test("a refusal shows at its field and keeps what was typed", async ({ app }) => {
@@ -78,6 +78,7 @@ test("a designer builds rules from a plain drop rate", async ({ app, page }) => 
 
 test("luck ignores the player's savings", async ({ app, page }) => {
   await app.open("pulls", "drop-rate");
+  await app.unfold();
   await app.box("plan.0.income").fill("500");
   await page.getByRole("button", { name: "How lucky was I?" }).click();
   await page.getByLabel("It took you").fill("1");

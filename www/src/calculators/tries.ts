@@ -20,15 +20,15 @@ export interface TryNames {
 
 const t = words({
   confidence: ["How sure you want to be", "想要多大把握"],
-  lucky: ["Luckiest 10% by", "欧皇线（前 10%）"],
-  median: ["Half finish by", "一半人不超过"],
-  mean: ["Average", "平均"],
-  needed: [(share: string) => `${share} finish by`, (share) => `${share} 把握需要`],
-  worst: ["Worst case", "最非也只要"],
+  lucky: ["Lucky 10%", "欧皇 10%"],
+  median: ["Half finish by", "中位数"],
+  mean: ["Average", "期望"],
+  needed: [(share: string) => `${share} finish by`, (share) => `${share} 把握`],
+  worst: ["Worst case", "最坏情况"],
   doneTitle: ["Chance to be done", "累计完成概率"],
   doneTab: ["Done by", "累计"],
   doneSeries: ["Done by then", "此时已完成"],
-  exactTitle: ["Where players finish", "在哪一次完成"],
+  exactTitle: ["Where players finish", "完成次数的分布"],
   exactTab: ["Exactly at", "分布"],
   exactSeries: ["Finish exactly here", "恰好在此完成"],
   averaged: [

@@ -78,11 +78,6 @@ pub(crate) struct Law<'a> {
     pub cumulative: &'a dyn Fn(u64) -> f64,
 }
 
-/// Entry `n` of a table of P(T ≤ n) that ends where the rest is negligible.
-pub(crate) fn look_up(table: &[f64], n: u64) -> f64 {
-    usize::try_from(n).ok().and_then(|n| table.get(n)).copied().unwrap_or(1.0)
-}
-
 impl Law<'_> {
     pub(crate) fn done_by(&self, n: u64) -> f64 {
         self.support.settle(n, (self.cumulative)(n))

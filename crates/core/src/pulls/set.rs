@@ -7,6 +7,7 @@
 use super::meter::{MOST_CELLS, Meter, Overrun, afford};
 use super::scenario::Step;
 use crate::math::masses::Masses;
+use crate::math::order::ranked;
 
 /// The table ends where the chance of an unfinished set is below e to the minus this.
 const LOG_TAIL: f64 = 38.0;
@@ -20,7 +21,10 @@ pub(super) async fn missing(step: &Step, cap: usize, meter: &mut Meter<'_>) -> R
     }
     let (mut joined, mut joined_weight) = (vec![Masses::certain(0)], 0.0);
     let (mut most_copies, mut least_weight, mut count) = (0.0_f64, f64::INFINITY, 0.0);
-    for item in &step.items {
+    // The rarest items make the table long, so they come last.
+    let weight_of = |index: usize| step.items[index].weight;
+    for index in ranked(step.items.len(), &|a, b| weight_of(b).total_cmp(&weight_of(a))) {
+        let item = &step.items[index];
         let copies = step.copies_of(item) as usize;
         // Items alike that are needed at most once make one part; other items each make their own.
         let (parts, size) = if copies <= 1 { (1, item.count) } else { (item.count, 1) };

@@ -18,7 +18,7 @@ use crate::{Error, Report};
 const MOVES_PER_PAUSE: u64 = 100_000;
 const MOVES_FOR_DRAFT: u64 = 300_000;
 /// After earlier steps, the chart of copies goes only this far past the goal.
-const COPIES_PAST_GOAL: usize = 2;
+const COPIES_PAST_GOAL: usize = 1;
 
 pub(super) async fn solve(pulls: &Pulls, work: &Work) -> Result<Report, Error> {
     let (seed, mut meter) = (pulls.seed.unwrap_or(DEFAULT_SEED), Meter::new(work));

@@ -13,7 +13,7 @@ use super::walk::Walk;
 use crate::math::masses::{Masses, NEGLIGIBLE};
 
 /// From this many copies, squaring one leg beats playing them all.
-const FEWEST_TO_SQUARE: usize = 12;
+const FEWEST_TO_SQUARE: usize = 4;
 
 /// One way for a step to end: when, and with what standing, whose masses sum to 1.
 #[derive(Clone)]

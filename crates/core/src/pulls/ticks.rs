@@ -56,8 +56,8 @@ pub(super) struct Total {
     pub mean: f64,
     pub sd: f64,
     rate: f64,
+    /// If `rate` is 0 there are no ticks: this then counts pulls, and the rest is empty.
     ticks: Cumulative,
-    /// With ticks, the masses of the other pulls; without, their running totals in `ticks`.
     pulls: Masses,
     /// `ticks_within` the last of `pulls`.
     head_start: Masses,

@@ -28,7 +28,7 @@ const t = words({
   rate: ["Rate", "概率"],
   overall: [
     (rate: string, top: string, pulls: string) => `Overall rate ${rate}: one ${top} in ${pulls} pulls on average.`,
-    (rate, top, pulls) => `综合概率 ${rate}：平均 ${pulls} 抽出一次${top}。`,
+    (rate, top, pulls) => `综合概率 ${rate}：平均每 ${pulls} 抽${top}一次。`,
   ],
   soft: ["Soft pity and special pulls", "软保底与特殊抽"],
   ramp: [(number: number) => `soft pity ${number}`, (number) => `软保底 ${number}`],

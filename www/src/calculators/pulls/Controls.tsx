@@ -22,6 +22,7 @@ const t = words({
   pity: ["Where your pity stands", "我的保底"],
   pityOf: [(name: string) => `Your pity: ${name}`, (name) => `我的保底：${name}`],
   want: ["What you want", "我想要"],
+  safety: ["To be safe", "求稳"],
   payment: ["Ten-pulls, refunds and price", "十连、返还与价格"],
   tens: ["I pull only in tens", "我只抽十连"],
   batch: ["Pulls at a time", "每次连抽几抽"],
@@ -78,7 +79,9 @@ export function Controls(): JSX.Element {
           <Standing banner={banner} index={index} />
         </Section>
       ))}
-      <KnobField path="confidence" />
+      <Section title={t.safety}>
+        <KnobField path="confidence" />
+      </Section>
       <Rules>
         <Field path="banners">
           {used.map(([banner, index]) =>

@@ -1,24 +1,29 @@
-/** A plan's chances, goal by goal. */
+/** A plan's chances goal by goal, and what it costs. */
 
 import type { JSX } from "preact";
 import { Hint } from "../../controls/Field";
-import { figureText } from "../../controls/Figures";
+import { Figures, figureText } from "../../controls/Figures";
 import { Card } from "../../controls/layout";
 import { Table } from "../../controls/Table";
-import { CHANCE, formatNumber } from "../../text/format";
+import { CHANCE, formatNumber, formatSetting, RATE } from "../../text/format";
 import { words } from "../../text/language";
-import { capitalised, goalName } from "./names";
+import type { Figure } from "../calculator";
+import { capitalised, currencyUnit, goalName, tryNames } from "./names";
 import type { PullsAnswer } from "./present";
 
 const t = words({
   title: ["Goal by goal", "每一步的概率"],
+  cost: ["What it costs", "要花多少"],
+  meanCost: ["Average cost", "平均花费"],
+  neededCost: [(share: string) => `Cost to be ${share} sure`, (share) => `${share} 把握需备`],
+  short: ["You are short by", "你还差"],
   goal: ["Goal", "目标"],
   pulls: ["Pulls by then", "届时累计可抽"],
   chance: ["Chance", "概率"],
   hint: ["Each chance is for that goal together with all those before it.", "每行是拿到该目标及其之前所有目标的概率。"],
 });
 
-export function Details(answered: PullsAnswer): JSX.Element | null {
+function Goals(answered: PullsAnswer): JSX.Element | null {
   const { scenario, report } = answered;
   const { step_chances, deadlines } = report.detail;
   if (step_chances.length < 2) return null;
@@ -32,5 +37,35 @@ export function Details(answered: PullsAnswer): JSX.Element | null {
       <Table label={t.title} head={[t.goal, t.pulls, t.chance]} rows={rows} />
       <Hint>{t.hint}</Hint>
     </Card>
+  );
+}
+
+/** In currency where pulls have a price, else in pulls. */
+function costs(answered: PullsAnswer): Figure[] {
+  const { mean_cost, needed_cost, short_cost, short, to_save } = answered.report.detail;
+  const needed = t.neededCost(formatSetting(answered.scenario.confidence, RATE));
+  if (mean_cost === undefined) {
+    const unit = { ...tryNames(answered).unit, digits: 0 };
+    return [
+      { path: "detail.to_save", label: needed, value: to_save, unit },
+      { path: "detail.short", label: t.short, value: short, unit },
+    ];
+  }
+  const unit = currencyUnit(answered);
+  return [
+    { path: "detail.mean_cost", label: t.meanCost, value: mean_cost, unit },
+    { path: "detail.needed_cost", label: needed, value: needed_cost, unit },
+    { path: "detail.short_cost", label: t.short, value: short_cost, unit },
+  ];
+}
+
+export function Details(answered: PullsAnswer): JSX.Element {
+  return (
+    <>
+      <Goals {...answered} />
+      <Card title={t.cost}>
+        <Figures figures={costs(answered)} report={answered.report} />
+      </Card>
+    </>
   );
 }

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { type Option, Segmented, Select, Toggle } from "../../controls/choices";
 import { useEditor } from "../../controls/editor";
-import { Hint } from "../../controls/Field";
+import { Field, Hint } from "../../controls/Field";
 import { figureText } from "../../controls/Figures";
 import { ListEditor } from "../../controls/ListEditor";
 import { Fold, Row } from "../../controls/layout";
@@ -27,7 +27,7 @@ const t = words({
     "按顺序抽；同类卡池的垫抽和大保底会继承。",
   ],
   soFar: [(chance: string) => `Chance to get this far: ${chance}`, (chance) => `抽到这一步的概率：${chance}`],
-  more: ["Deadline, or several items", "截止抽数、多种目标"],
+  more: ["More about this goal", "更多目标设置"],
   noLimit: ["no limit", "不限"],
   several: ["I want several different items", "我要集齐多种目标"],
   severalHint: [
@@ -114,8 +114,10 @@ function StepFields({ step, path, index }: StepProps & { index: number }): JSX.E
   const BannerChoice = banners.length > 2 ? Select : Segmented;
   const [isSet, chances] = [!!step.items?.length, report?.detail.step_chances ?? []];
   const chance = { path: `detail.step_chances.${index}`, value: chances[index], unit: CHANCE };
+  const isAlone = scenario.plan.length === 1;
+  const income = <KnobField path={`${path}.income`} label={labels.income} slider={false} />;
   return (
-    <>
+    <Field class="row">
       {(banners.length > 1 || step.banner > 0) && (
         <BannerChoice
           path={`${path}.banner`}
@@ -127,8 +129,9 @@ function StepFields({ step, path, index }: StepProps & { index: number }): JSX.E
       )}
       <Copies step={step} path={path} />
       {isSet && <Items step={step} path={path} />}
-      <KnobField path={`${path}.income`} label={labels.income} slider={false} />
-      <Fold title={t.more} open={step.by !== undefined}>
+      {!isAlone && income}
+      <Fold title={t.more} open={step.by !== undefined || (isAlone && !!step.income)}>
+        {isAlone && income}
         <KnobField path={`${path}.by`} label={labels.by} empty={t.noLimit} slider={false} />
         <Toggle
           label={t.several}
@@ -136,8 +139,8 @@ function StepFields({ step, path, index }: StepProps & { index: number }): JSX.E
           onChange={(on) => set(path, { ...step, copies: 1, owned: undefined, items: on ? [{ count: 2 }] : undefined })}
         />
       </Fold>
-      {scenario.plan.length > 1 && <Hint>{t.soFar(report ? figureText(chance, report) : "—")}</Hint>}
-    </>
+      {!isAlone && <Hint>{t.soFar(report ? figureText(chance, report) : "—")}</Hint>}
+    </Field>
   );
 }
 

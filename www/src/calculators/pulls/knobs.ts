@@ -25,9 +25,9 @@ export const labels = words({
   ],
   state: [(number: number) => `Featured chance in state ${number}`, (number) => `状态 ${number} 不歪的概率`],
   guarantee: [(number: number) => `Guarantee ${number} at pull`, (number) => `保底 ${number} 的抽数`],
-  copies: ["Copies to get", "要抽几个"],
-  income: ["Pulls you gain before it ends", "结束前还能攒几抽"],
-  by: ["Give up after this many pulls in all", "累计抽到多少就放弃"],
+  copies: ["Copies to get", "要几个"],
+  income: ["Pulls you gain before the banner ends", "卡池结束前还能攒几抽"],
+  by: ["Deadline, in pulls made in all", "截止时最多累计几抽"],
   goal: [(number: number) => `Goal ${number}`, (number) => `目标 ${number}`],
   of: [(owner: string, label: string) => `${owner}: ${label}`, (owner, label) => `${owner}：${label}`],
 });

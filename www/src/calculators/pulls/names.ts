@@ -15,12 +15,15 @@ const t = words({
     { unit: { name: "tries", singular: "try" } as Unit, axis: "Tries" },
     { unit: { name: "次" }, axis: "次数" },
   ],
-  top: ["top item", "最高稀有度"],
+  top: ["top item", "出货"],
   currency: ["Currency", "货币"],
   item: ["wanted item", "目标"],
   banner: [(number: number) => `banner ${number} item`, (number) => `卡池 ${number} 目标`],
   copies: [(count: number) => `${count} ${count === 1 ? "copy" : "copies"}`, (count) => `${count} 个`],
-  ranked: [(rank: string, name: string) => `${rank} ${name}`, (rank, name) => `${rank}${name}`],
+  ranked: [
+    (rank: string, name: string) => `${/^[AEFHILMNORSX][A-Z\d]/.test(rank) ? "an" : "a"} ${rank} ${name}`,
+    (rank, name) => `${rank}${name}`,
+  ],
   counted: [
     (count: number, name: string) => (count === 1 ? `the ${name}` : `${count} copies of the ${name}`),
     (count, name) => (count === 1 ? name : `${count} 个${name}`),

@@ -2,12 +2,12 @@
 
 import type { Chart } from "../../charts/chart";
 import type { Pulls, PullsReport } from "../../generated/pulls";
-import { CHANCE, formatSetting, formatValue, PLAIN, RATE } from "../../text/format";
+import { CHANCE, formatValue, PLAIN } from "../../text/format";
 import { local, words } from "../../text/language";
-import type { Answered, Fact, Figure, Presentation } from "../calculator";
+import type { Answered, Fact, Presentation } from "../calculator";
 import { triesCharts, triesFigures } from "../tries";
 import { labels } from "./knobs";
-import { bannerName, capitalised, copiesName, currencyUnit, goalName, rankName, tryNames } from "./names";
+import { bannerName, capitalised, copiesName, goalName, rankName, tryNames } from "./names";
 import { standingFacts } from "./Standing";
 import { chosenVariant, type Extra, extraOf, type PullsSetting, usedBanners } from "./scenario";
 
@@ -25,39 +25,20 @@ const t = words({
       `${game && `${game}：`}${pulls}内${timed ? "按期" : ""}拿到${/^\w/.test(goal) ? " " : ""}${goal}的概率`,
   ],
   goals: [(count: number) => `all ${count} goals`, (count) => `全部 ${count} 个目标`],
-  meanCost: ["Average cost", "平均花费"],
-  neededCost: [(share: string) => `Cost to be ${share} sure`, (share) => `${share} 把握需备`],
-  short: [(share: string) => `Still to save for ${share}`, (share) => `离 ${share} 把握还差`],
   timed: [
     "The curve ignores deadlines; the dot counts them, so it lies lower.",
     "曲线不考虑各期的截止；圆点考虑了，所以更低。",
   ],
   copiesTitle: [(name: string) => `How far your budget goes: ${name}`, (name) => `全部抽完能拿几个${name}`],
   atLeast: ["At least", "至少"],
-  copiesCaption: ["The chance of at least each, if you spend everything.", "把预算全部抽完时，至少达到各档的概率。"],
+  copiesCaption: [
+    "The chance of getting at least that far, if you spend everything.",
+    "把预算全部抽完时，至少达到各档的概率。",
+  ],
   afterOthers: [" It includes getting the earlier goals first.", "其中包含先完成前面各目标的概率。"],
   goal: ["Goal", "目标"],
   batch: ["Pulls at a time", "每次连抽"],
 });
-
-function costFigures(answered: PullsAnswer): Figure[] {
-  const { mean_cost, needed_cost, short_cost, short, to_save } = answered.report.detail;
-  const share = formatSetting(answered.scenario.confidence, RATE);
-  if (mean_cost === undefined) {
-    const unit = { ...tryNames(answered).unit, digits: 0 };
-    const toSave = { path: "detail.to_save", label: t.neededCost(share), value: to_save, unit };
-    return [
-      ...(answered.scenario.refund ? [toSave] : []),
-      { path: "detail.short", label: t.short(share), value: short, unit },
-    ];
-  }
-  const unit = currencyUnit(answered);
-  return [
-    { path: "detail.mean_cost", label: t.meanCost, value: mean_cost, unit },
-    { path: "detail.needed_cost", label: t.neededCost(share), value: needed_cost, unit },
-    { path: "detail.short_cost", label: t.short(share), value: short_cost, unit },
-  ];
-}
 
 function copiesChart(answered: PullsAnswer): Chart[] {
   const { plan } = answered.scenario;
@@ -93,7 +74,7 @@ export function present(answered: PullsAnswer): Presentation {
   const [done, exactly] = triesCharts(report, budget, names);
   return {
     headline: { path: "within_budget", label: t.chance, value: report.within_budget, unit: CHANCE, sentence },
-    figures: [...triesFigures(report, scenario.confidence, names), ...costFigures(answered)],
+    figures: triesFigures(report, scenario.confidence, names),
     charts: [{ ...done, caption: timed ? t.timed : undefined }, exactly, ...copiesChart(answered)],
   };
 }

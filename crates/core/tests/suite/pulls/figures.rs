@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use statrs::distribution::{Binomial, DiscreteCDF};
 
 use super::{arknights, asking, character, exact, one_step, radiance, scenario, spark, with};
-use crate::support::{assert_close, assert_simulator_agrees, number, numbers};
+use crate::support::{assert_close, assert_simulator_agrees, number, numbers, read_json};
 
 fn set(banner: Value, items: Value, budget: u32) -> Value {
     scenario(json!([banner]), json!([{"banner": 0, "copies": 1, "items": items}]), budget)
@@ -177,4 +177,21 @@ fn tens_round_each_step_up() {
         asking(&scenario(json!([radiance(), arknights(0.35, spark(300))]), plan, 600), json!({"batch": 10}));
     assert_eq!(numbers(&exact(&long), "detail.step_chances").len(), 4);
     assert_simulator_agrees(&long, &["mean", "sd", "within_budget", "detail.step_chances.2"]);
+}
+
+#[test]
+fn presets_hold_the_rules_of_the_worked_cases() {
+    let means = [
+        ("genshin-character", 93.44599805945),
+        ("star-rail-plan", 952.3404797094),
+        ("wuthering-character", 81.15411567974),
+        ("arknights-single", 66.16056206529),
+        ("arknights-limited", 95.74161250205),
+        ("endfield-character", 79.29137267652),
+        ("whole-set", 14.7),
+    ];
+    for (preset, mean) in means {
+        let scenario = &read_json(&format!("www/presets/pulls/{preset}.json"))["scenario"];
+        assert_close(number(&exact(scenario), "mean"), mean, 1e-10);
+    }
 }

@@ -5,7 +5,7 @@ use oddsmith_core::host::{Job, Mode};
 use serde_json::{Value, json};
 
 use super::{arknights, character, exact, one_step, radiance, scenario, spark, with};
-use crate::support::{assert_close, number, refusal, report};
+use crate::support::{assert_close, assert_simulator_agrees, number, refusal, report};
 
 /// Twenty steps that go round the banners.
 fn longest_plan(banners: Vec<Value>, copies: u32, budget: u32) -> Value {
@@ -57,6 +57,14 @@ fn the_longest_pity_is_exact() {
     }
     exact_in(3.3e8, &one_step(json!({"rate": 1e-6, "guarantees": spark(10_000)}), 100, 990_000));
     exact_in(1.7e9, &one_step(character(&[0.05; 64]), 100, 100_000));
+}
+
+#[test]
+fn a_large_uneven_set_is_exact() {
+    let items: Vec<Value> = (1..=40).map(|weight| json!({"weight": weight})).collect();
+    let set = scenario(json!([{"rate": 1}]), json!([{"banner": 0, "copies": 1, "items": items}]), 2000);
+    exact_in(5e8, &set);
+    assert_simulator_agrees(&set, &["mean", "within_budget"]);
 }
 
 #[test]

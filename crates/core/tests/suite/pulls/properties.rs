@@ -53,7 +53,7 @@ fn banner() -> impl Strategy<Value = Value> {
 }
 
 fn step() -> impl Strategy<Value = Value> {
-    (0..2, 1..4, weighted(0.3, 1..FOLLOWED), weighted(0.15, (1..3, 0..3))).prop_map(
+    (0..2, 1..5, weighted(0.3, 1..FOLLOWED), weighted(0.15, (1..3, 0..3))).prop_map(
         |(banner, copies, by, set)| {
             let mut step = json!({"banner": banner, "copies": copies});
             by.into_iter().for_each(|by| step["by"] = by.into());
