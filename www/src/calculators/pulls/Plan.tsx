@@ -38,7 +38,7 @@ const t = words({
   addGroup: ["Add items with other odds", "添加概率不同的一组"],
   count: ["Items", "种数"],
   weight: ["Weight each", "每种权重"],
-  copies: ["Copies each", "每种要几个"],
+  copies: ["Copies, if other", "单独设个数"],
 });
 
 interface StepProps {
@@ -59,9 +59,11 @@ function Copies({ step, path }: StepProps): JSX.Element {
   );
   const aim = (held: number, total: number): void =>
     editor.set(path, { ...step, copies: Math.max(1, total - held), owned: held || undefined });
+  // A box in a plan is too narrow for a strip of ranks.
+  const Ranks = editor.scenario.plan.length > 1 ? Select : Segmented;
   return (
     <>
-      <Segmented
+      <Ranks
         path={`${path}.copies`}
         label={t.want}
         options={ranks.slice(owned)}

@@ -19,6 +19,7 @@ const t = words({
   standing: ["Guarantee", "保底状态"],
   losses: [(count: number) => `${count} lost in a row`, (count) => `已连歪 ${count} 次`],
   state: [(number: number) => `State ${number}`, (number) => `状态 ${number}`],
+  sparkHint: ["They count toward its spark or gift.", "计入井或赠送的进度。"],
   madeHint: [
     "Without the featured item. They count toward its spark or guarantee.",
     "指还没出目标的抽数，计入井或保底。",
@@ -87,11 +88,12 @@ function FeaturedState({ banner, index }: { banner: Banner; index: number }): JS
 export function Standing({ banner, index }: { banner: Banner; index: number }): JSX.Element {
   const editor = useEditor<Pulls, unknown, Extra>();
   const path = `banners.${index}.start`;
+  const promises = banner.guarantees?.some(({ kind }) => kind !== "extra");
   return (
     <Field path={path}>
       <KnobField path={`${path}.pity`} label={labels.pity(topName(editor))} />
       <FeaturedState banner={banner} index={index} />
-      <KnobField path={`${path}.pulls`} label={labels.made} hint={t.madeHint} />
+      <KnobField path={`${path}.pulls`} label={labels.made} hint={promises ? t.madeHint : t.sparkHint} />
     </Field>
   );
 }
