@@ -101,7 +101,7 @@ test.describe("on a narrow phone in Chinese", () => {
         expect((await app.evaluate(await app.current())).report.method, id).toBe("exact");
       }
       await app.settled();
-      await expect(page.locator(".answer .badge.exact"), id).toBeVisible();
+      await expect(page.locator(".answer .badge"), id).toHaveText("精确值");
       expect(await page.evaluate(() => document.documentElement.scrollWidth), id).toBeLessThanOrEqual(360);
     }
   });
