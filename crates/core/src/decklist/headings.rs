@@ -128,7 +128,7 @@ fn settle_named_title(items: &mut [Item]) {
 fn settle_uncounted(items: &mut [Item]) {
     let is_dressed = |item: &Item| {
         let (first, last) = (at(item.text, 0), from_end(item.text, 0));
-        last == ':' || (is_in(first, "=-*[【<") && is_in(last, "=-*]】>") && !any(item.text, |c| c == '/'))
+        last == ':' || (is_in(first, "=-*[【") && is_in(last, "=-*]】") && !any(item.text, |c| c == '/'))
     };
     let heads_cards = |items: &[Item], index: usize| {
         let item = &items[index];

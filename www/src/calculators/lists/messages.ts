@@ -8,7 +8,7 @@ export const t = words({
   openFile: ["Open a file", "打开文件"],
   orDrop: ["or drop one here", "或拖到这里"],
   clear: ["Clear", "清空"],
-  line: [(line: number) => `Line ${line}`, (line) => `第 ${line} 行`],
+  line: [(line: number) => `Line ${line}:`, (line) => `第 ${line} 行：`],
   leftOut: ["Left out", "未计入的行"],
   unlisted: [
     (more: number) => `${more} more lines or remarks are not listed.`,
@@ -33,8 +33,8 @@ export const reasons = words<Record<Reason, string>>({
   no_name: ["No card name", "没有卡名"],
   name_too_long: ["Too long for a name", "名称太长"],
   unreadable: ["Cut short", "内容不完整"],
-  bad_rating: ["No number up to 100,000 for the rating", "分数不是 10 万以内的数字"],
-  bad_skill: ["No number up to 100,000 for the skill", "真实水平不是 10 万以内的数字"],
+  bad_rating: ["The rating is missing, not a number or past 100,000", "分数缺失、不是数字或超过 10 万"],
+  bad_skill: ["The skill is missing, not a number or past 100,000", "真实水平缺失、不是数字或超过 10 万"],
   extra_cells: ["More cells than the header has", "比表头多出几格"],
 });
 
