@@ -1,12 +1,14 @@
 //! The solved policy for the page to word: the stages that play passes through most.
 
+use std::cmp::Ordering;
+
 use super::fills::{ByCount, weighted};
 use super::pity::FRESH;
 use super::policy::{Plan, Policy};
 use super::stages::{MET, Move};
 use crate::format::apply;
 use crate::math::chance::share;
-use crate::math::order::ranked;
+use crate::math::order::{ranked, sorted_by};
 
 const MOST_STEPS: usize = 12;
 /// A stage met in fewer games than this is left out.
@@ -16,7 +18,7 @@ const RAREST_STEP: f64 = 0.005;
 pub(crate) struct Advice {
     /// The group to reroll now, counting those of `done`, then those of `held`, then the rest.
     pub next_group: usize,
-    /// From the furthest from the goal to the nearest.
+    /// By the groups filled, and then from the furthest from the goal to the nearest.
     pub steps: Vec<Step>,
     /// Whether rarer stages were left out.
     pub abridged: bool,
@@ -143,10 +145,12 @@ pub(super) fn advice(policy: &Policy, shares: &ByCount) -> Advice {
     let mut shown = ranked(visits.len(), &|a, b| visits[b].total_cmp(&visits[a]));
     shown.retain(|&stage| visits[stage] >= RAREST_STEP);
     shown.truncate(MOST_STEPS);
-    let in_order = policy.order.iter().rev().filter(|stage| shown.contains(stage));
+    let progress = |stage: usize| (policy.stages.list[stage].holding.filled(), -policy.mean_at(stage, FRESH));
+    let in_order =
+        sorted_by(&shown, |&a, &b| progress(a).partial_cmp(&progress(b)).unwrap_or(Ordering::Equal));
     Advice {
         next_group: next_group(policy),
-        steps: in_order.map(|&stage| step(policy, stage, shares)).collect(),
+        steps: in_order.into_iter().map(|stage| step(policy, stage, shares)).collect(),
         abridged: visits.iter().filter(|&&visits| visits > 0.0).count() > shown.len(),
         uneven: policy.model.kinds.list.len() > 1,
     }

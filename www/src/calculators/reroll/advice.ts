@@ -16,7 +16,7 @@ export function stageName(setting: RerollSetting, step: Step): string {
   if (mustAgree(setting.scenario).length === 0) return t.groupsFilled(step.held[0]?.groups ?? 0);
   const names = pileNames(setting, step);
   const piles = step.held.map(({ groups }, pile) => (groups > 1 ? `${groups} × ${names[pile]}` : names[pile]));
-  return t.holding(piles.join(" + "));
+  return t.holding(piles.join(" + ").replace(/ ([+×]) /g, "\u00a0$1\u00a0"));
 }
 
 export function stepText(setting: RerollSetting, { uneven }: Advice, step: Step): string {

@@ -17,7 +17,7 @@ export const t = words({
     (letter, example) => `${letter} 指${example}或与它概率相同的。`,
   ],
   anyClass: ["whatever it is", "不论是哪种"],
-  noRarer: [(rarest: string) => `if it is no rarer than ${rarest}`, (rarest) => `只要不比${rarest}更稀有`],
+  noRarer: [(rarest: string) => `if it is no rarer than ${rarest}`, (rarest) => `只要不比 ${rarest} 更稀有`],
   keepFirst: [
     (unit: string, which: string) => `Keep the first matching ${unit}, ${which}.`,
     (unit, which) => `凑成一${unit}就留，${which}。`,
@@ -34,7 +34,7 @@ export const t = words({
   onlyMatch: [(names: string) => `Keep only ${names}.`, (names) => `只留 ${names}。`],
   thenOdd: ["Then reroll the odd one.", "然后重洗不一样的那组。"],
   thenReroll: [
-    (found: string, spare: string) => `After ${found}, reroll a group of ${spare}.`,
+    (found: string, spare: string) => `After ${found}, reroll one ${spare} next.`,
     (found, spare) => `出 ${found} 后，重洗一组 ${spare}。`,
   ],
   swap: [
