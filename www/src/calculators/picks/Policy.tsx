@@ -7,7 +7,7 @@ import { Hint } from "../../controls/Field";
 import { Card } from "../../controls/layout";
 import { Table } from "../../controls/Table";
 import type { KnownPolicy, RerollRule } from "../../generated/picks";
-import { formatChance, formatList } from "../../text/format";
+import { formatChance } from "../../text/format";
 import { words } from "../../text/language";
 import { faces } from "./fit";
 import { t as settings } from "./setting-messages";
@@ -61,7 +61,13 @@ function RoundTable({ label, cells }: { label: string; cells: string[][] }): JSX
     .map(t.left)
     .reverse();
   return (
-    <Table label={label} head={["", ...head]} rows={cells.map((row, at) => [t.round(at + 1), ...[...row].reverse()])} />
+    <div class="rounds">
+      <Table
+        label={label}
+        head={["", ...head]}
+        rows={cells.map((row, at) => [t.round(at + 1), ...[...row].reverse()])}
+      />
+    </div>
   );
 }
 
@@ -134,7 +140,7 @@ function ruleText(rule: RerollRule, nouns: Nouns): string {
     rule.known_up_to === undefined ? "" : t.knownUpTo(nouns, exact(rule.known_up_to)),
     rule.plain_up_to === undefined ? "" : t.plainUpTo(exact(rule.plain_up_to)),
   ];
-  return `${formatChance(rule.chance)} · ${formatList(limits.filter(Boolean))}`;
+  return [formatChance(rule.chance), ...limits.filter(Boolean)].join("\n");
 }
 
 export function Rerolls(answered: PicksAnswered): JSX.Element | null {
