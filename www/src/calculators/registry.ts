@@ -6,7 +6,7 @@ import { pulls } from "./pulls";
 
 import { reroll } from "./reroll";
 
-// import: draw
+import { draw } from "./draw";
 
 import { deckbuilder } from "./deckbuilder";
 import { match } from "./match";
@@ -15,7 +15,7 @@ import { picks } from "./picks";
 export const calculators = [
   pulls,
   reroll,
-  // draw
+  draw,
   deckbuilder,
   picks,
   match,

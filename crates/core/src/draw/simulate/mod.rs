@@ -131,7 +131,10 @@ impl<'a> Sampler<'a> {
         }
         for (card, tally) in self.in_opening.iter().enumerate() {
             detail.in_opening.push(tally.mean());
-            note(&format!("detail.in_opening.{card}"), tally.margin());
+            note(
+                &format!("detail.in_opening.{card}"),
+                mean_margin(tally, model.draw.cards[card].count.min(model.draw.hand)),
+            );
         }
         if self.arrival.runs() > 1 {
             let (path, mean) = match self.last_turn == model.last_turn() && !model.digs() {
@@ -140,7 +143,7 @@ impl<'a> Sampler<'a> {
             };
             let arrives = f64::from(self.arrival.runs()) / f64::from(games);
             (*mean, detail.arrives) = (Some(self.arrival.mean()), Some(arrives));
-            note(path, self.arrival.margin());
+            note(path, mean_margin(&self.arrival, self.last_turn.into()));
             note("detail.arrives", Margin::of_share(arrives, games));
         }
         if let Some(record) = model.draw.record {
@@ -153,6 +156,12 @@ impl<'a> Sampler<'a> {
         detail.steps = self.player.solver.meter.steps as f64;
         Report::sampled(&report, margins)
     }
+}
+
+/// Leaves room for an outcome, up to `span` away, that is too rare to have come up.
+fn mean_margin(tally: &Tally, span: u32) -> Margin {
+    let Margin { margin, runs } = tally.margin();
+    Margin { margin: margin.max(f64::from(span) * Margin::of_share(0.0, runs).margin), runs }
 }
 
 pub(super) async fn sample(

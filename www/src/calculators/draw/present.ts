@@ -1,0 +1,138 @@
+import type { Chart, Point } from "../../charts/chart";
+import { CHANCE, formatChance, PLAIN, type Unit } from "../../text/format";
+import { local, words } from "../../text/language";
+import type { Figure, Presentation } from "../calculator";
+import { combosPhrase, counts, least } from "../cards/combos";
+import { t } from "./messages";
+import { type Answer, firstTurn } from "./scenario";
+
+/** The turn of the figure that looks further ahead. */
+const LATER_TURN = 5;
+
+interface Asked {
+  game: string | undefined;
+  want: string;
+  when: string;
+  given: string | undefined;
+}
+
+const m = words({
+  sentence: [
+    ({ game, want, when, given }: Asked) =>
+      `chance of holding ${want} ${when}${given ? `, given ${given}` : ""}${game ? ` in ${game}` : ""}`,
+    ({ game, want, when, given }) =>
+      `${game ? `${game}：` : ""}${given ? `已知手里有${given}，` : ""}${when}拿到${want}的概率`,
+  ],
+  inOpening: ["in the opening hand", "起手"],
+  byTurn: [(turn: number) => `by turn ${turn}`, (turn) => `到第 ${turn} 回合`],
+  chance: ["Chance", "概率"],
+  opening: ["In the opening hand", "起手就有"],
+  later: [(turn: number) => `By turn ${turn}`, (turn) => `到第 ${turn} 回合`],
+  meanTurn: ["Arrives on average by", "平均凑齐于"],
+  meanTurnIfAny: [
+    (share: string) => `Average arrival, in the ${share} it comes`,
+    (share) => `平均凑齐于（仅 ${share} 能凑齐）`,
+  ],
+  earlyMeanTurn: [
+    (turn: number) => `Average arrival, if by turn ${turn}`,
+    (turn) => `平均凑齐于（仅限 ${turn} 回合内）`,
+  ],
+  turns: [{ name: "turns", digits: 1 } as Unit, { name: "回合", digits: 1 }],
+  condition: ["The condition holds in", "前提成立的对局"],
+  keptFirst: ["First hand kept", "不用换牌"],
+  noMulligans: ["Without mulligans", "如果不调度"],
+  noEffects: ["Without draw cards", "如果不用抽滤"],
+  neither: ["No mulligans or draw cards", "不调度也不抽滤"],
+  copies: [(card: string) => `${card} in the opening hand`, (card) => `起手平均「${card}」`],
+  chart: ["Chance by turn", "逐回合的概率"],
+  turn: ["Turn", "回合"],
+  turnZero: ["Turn 0 is the opening hand. ", "第 0 回合即起手。"],
+  playedFor: [
+    (turn: number) => `Mulligans and picks are the best ones for turn ${turn} all along the curve.`,
+    (turn) => `整条曲线上的调度和选牌，都以第 ${turn} 回合凑齐为目标。`,
+  ],
+});
+
+function curve({ scenario, report }: Answer): Chart {
+  const { turn, by_turn, condition_by_turn } = report.detail;
+  const first = firstTurn(scenario);
+  const counted = by_turn.flatMap((chance, at): Point[] =>
+    at < first || condition_by_turn[at] === 0 ? [] : [[at, chance]],
+  );
+  const sampled = report.method === "simulated";
+  const chooses = scenario.mulligan || scenario.cards.some((card) => card.effect?.looks);
+  return {
+    id: "by_turn",
+    title: m.chart,
+    x: { label: m.turn, unit: PLAIN, whole: true, min: first },
+    y: { label: m.chance, unit: CHANCE, max: 1 },
+    series: [{ name: m.chance, style: "area", points: counted.length > 0 ? counted : [[turn, report.chance]] }],
+    marks: [{ x: turn, y: report.chance, label: formatChance(report.chance, 1, sampled) }],
+    caption: (first === 0 ? m.turnZero : "") + (chooses ? m.playedFor(turn) : "") || undefined,
+    sampled,
+  };
+}
+
+function arrival({ report: { detail } }: Answer): Figure {
+  const { turn_mean, early_turn_mean, arrives = 1, by_turn } = detail;
+  if (early_turn_mean !== undefined) {
+    return {
+      path: "detail.early_turn_mean",
+      label: m.earlyMeanTurn(by_turn.length - 1),
+      value: early_turn_mean,
+      unit: m.turns,
+    };
+  }
+  const label = arrives > 0.999 ? m.meanTurn : m.meanTurnIfAny(formatChance(arrives, 0));
+  return { path: "detail.turn_mean", label, value: turn_mean, unit: m.turns };
+}
+
+function figures(answer: Answer): Figure[] {
+  const { scenario, report, label } = answer;
+  const { detail } = report;
+  const { mulligan, cards } = scenario;
+  const chance = (path: string, label: string, value: number | undefined): Figure => ({
+    path,
+    label,
+    value,
+    unit: CHANCE,
+  });
+  const hasEffects = cards.some((card) => card.effect);
+  const later = Math.min(LATER_TURN, detail.by_turn.length > 0 ? detail.by_turn.length - 1 : LATER_TURN);
+  const need = scenario.want[0]?.all?.find((need) => least(need) > 0);
+  const keyIndex = need ? cards.findIndex((card) => counts(need, card)) : 0;
+  const all: (Figure | false | undefined)[] = [
+    scenario.given && chance("condition_chance", m.condition, report.condition_chance),
+    chance("detail.by_turn.0", m.opening, detail.by_turn[0]),
+    arrival(answer),
+    (!!mulligan || hasEffects) &&
+      chance("detail.as_dealt", !mulligan ? m.noEffects : hasEffects ? m.neither : m.noMulligans, detail.as_dealt),
+    mulligan
+      ? chance("detail.mulligans.0", m.keptFirst, detail.mulligans[0])
+      : chance(`detail.by_turn.${later}`, m.later(later), detail.by_turn[later]),
+    !mulligan &&
+      !hasEffects && {
+        path: `detail.in_opening.${keyIndex}`,
+        label: m.copies(label(cards[keyIndex]?.name ?? "")),
+        value: detail.in_opening[keyIndex],
+        unit: { ...t.cards, digits: 2 },
+      },
+  ];
+  return all.filter((figure) => !!figure);
+}
+
+export function present(answer: Answer): Presentation {
+  const { scenario, report, preset, label } = answer;
+  const isOpening = !scenario.drawn && !scenario.cards.some((card) => card.effect);
+  const sentence = m.sentence({
+    game: preset && local(preset.game),
+    want: combosPhrase(scenario.want, label),
+    when: isOpening || report.detail.turn === 0 ? m.inOpening : m.byTurn(report.detail.turn),
+    given: scenario.given && combosPhrase(scenario.given, label),
+  });
+  return {
+    headline: { path: "chance", label: m.chance, value: report.chance, unit: CHANCE, sentence },
+    figures: figures(answer),
+    charts: [curve(answer)],
+  };
+}
