@@ -21,7 +21,7 @@ test("a card's slider moves the answer by what the what-if table said", async ({
 
 test("going on the draw keeps the turn and adds a card", async ({ app, page }) => {
   await app.open("draw", "magic");
-  await page.getByRole("radio", { name: "Draw (on the draw)", exact: true }).check();
+  await page.getByRole("radio", { name: "On the draw", exact: true }).check();
   await expect(app.box("drawn")).toHaveValue("3");
   expect((await app.current()).draw.drawn).toBe(3);
 });
@@ -78,7 +78,7 @@ test("a draw spell is made with controls", async ({ app, page }) => {
   await app.settled();
   const before = Number.parseFloat(await app.answer.innerText());
   await page.getByLabel("It draws or digs").check();
-  await expect(page.getByText("No mulligans or draw cards")).toBeVisible();
+  await expect(page.getByText("No mulligans or draw cards", { exact: true })).toBeVisible();
   expect(Number.parseFloat(await app.answer.innerText())).toBeGreaterThan(before);
 });
 

@@ -1,6 +1,6 @@
 //! The `draw` report, and the parts of it that are simple formulas.
 
-use super::model::Model;
+use super::model::{Group, Model};
 use super::outlook::Outlook;
 use super::scenario::Played;
 use super::timeline::Turns;
@@ -113,7 +113,7 @@ pub(crate) struct Luck {
 
 impl DrawReport {
     pub(super) fn new(model: &Model, outlook: Outlook) -> Self {
-        let describe = |(group, &copies): (&super::model::Group, &u16)| CardGroup {
+        let describe = |(group, &copies): (&Group, &u16)| CardGroup {
             cards: group.cards.clone(),
             copies,
             enough: group.effect.is_none().then_some(group.enough),

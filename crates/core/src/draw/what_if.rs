@@ -126,11 +126,11 @@ impl<'a> Changes<'a> {
         while low < high {
             let middle = if scans || low == 0 { low } else { (low + high) / 2 };
             let chance = chance_at(middle)?;
-            let is_past = chance >= target
-                || (!scans
-                    && middle > 0
-                    && ((chance <= 0.0 && chance_at(own)? > 0.0 && middle > own)
-                        || chance_at(middle + 1)? < chance));
+            let mut is_past = chance >= target;
+            if !is_past && !scans && middle > 0 {
+                let has_died_out = chance <= 0.0 && middle > own && chance_at(own)? > 0.0;
+                is_past = has_died_out || chance_at(middle + 1)? < chance;
+            }
             if is_past { high = middle } else { low = middle + 1 }
         }
         Ok((chance_at(low)? >= target).then_some(low))

@@ -19,6 +19,8 @@ const m = words({
     (hand: number, drawn: number) => `The opening ${hand}${drawn ? ` and ${drawn} more` : " only"}.`,
     (hand, drawn) => (drawn ? `起手 ${hand} 张，再抽 ${drawn} 张。` : `只看起手 ${hand} 张。`),
   ],
+  drawsFirst: ["You draw on turn 1.", "第 1 回合就抽牌。"],
+  skipsFirst: ["Your first draw is on turn 2.", "从第 2 回合开始抽牌。"],
   givenHint: ["For questions like “given three lands by then”.", "例如“在已有三张地的前提下”。"],
   ownRule: ["My own rule", "按我的标准"],
   keepIf: ["Keep a hand that has:", "满足以下条件就留："],
@@ -92,6 +94,7 @@ export function Controls(): JSX.Element {
             [true, t.onDraw],
           ]}
           fallback={false}
+          hint={scenario.on_draw ? m.drawsFirst : m.skipsFirst}
           onChange={(on_draw) => update((draw) => withTurn({ ...draw, on_draw }, turnOf(draw)))}
         />
         <KnobField path="hand" stepper />

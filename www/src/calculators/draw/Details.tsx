@@ -76,11 +76,11 @@ function Sizes({ scenario, report, label }: Answer): JSX.Element | null {
 
 export function Details(answer: Answer): JSX.Element {
   return (
-    <>
+    <div class="card-tables">
       <WhatIf {...answer} />
       <Mulligans {...answer} />
       <Copies {...answer} />
       <Sizes {...answer} />
-    </>
+    </div>
   );
 }

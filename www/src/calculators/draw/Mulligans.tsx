@@ -54,6 +54,7 @@ const m = words({
     "These chances are of your combo and your condition together, which is what the play aims at.",
     "表中的成功率指组合与前提同时成立，打法也以此为目标。",
   ],
+  unlisted: ["A hand has none of the cards that matter unless they are named. ", "没写出的相关牌即为 0 张。"],
   rare: ["Rarer hands are left out.", "更少见的手牌未列出。"],
 });
 
@@ -67,6 +68,7 @@ function Hands({ answer, advice }: { answer: Answer; advice: Advice }): JSX.Elem
   };
   const verdict = (hand: HandKind): string => (isSwap ? list(hand.swapped) || m.noSwap : hand.keep ? m.keep : m.throw);
   const hands = [...advice.hands].sort((a, b) => b.chance - a.chance);
+  const listed = hands.reduce((sum, hand) => sum + hand.share, 0);
   const worth = advice.redraw_chance === undefined ? undefined : formatChance(advice.redraw_chance);
   return (
     <>
@@ -83,7 +85,7 @@ function Hands({ answer, advice }: { answer: Answer; advice: Advice }): JSX.Elem
         highlight={(row, column) => !isSwap && column === 3 && !!hands[row]?.keep}
       />
       <Hint>{given && m.joint}</Hint>
-      <Hint>{hands.reduce((sum, hand) => sum + hand.share, 0) < 1 - 1e-9 && m.rare}</Hint>
+      <Hint>{(isSwap ? "" : m.unlisted) + (listed < 1 - 1e-9 ? m.rare : "")}</Hint>
     </>
   );
 }

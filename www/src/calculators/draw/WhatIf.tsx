@@ -19,7 +19,7 @@ const m = words({
   more: ["One more", "多一张"],
   fewer: ["One fewer", "少一张"],
   none: ["None", "全不带"],
-  fewest: ["Copies for target", "达标最少要"],
+  fewest: ["Copies needed", "达标要几张"],
   target: ["Target chance", "目标概率"],
   noTarget: ["None", "不设"],
   never: ["not enough", "达不到"],

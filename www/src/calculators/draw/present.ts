@@ -27,15 +27,16 @@ const m = words({
   byTurn: [(turn: number) => `by turn ${turn}`, (turn) => `到第 ${turn} 回合`],
   chance: ["Chance", "概率"],
   opening: ["In the opening hand", "起手就有"],
+  keptHand: ["In the hand you keep", "换牌后就有"],
   later: [(turn: number) => `By turn ${turn}`, (turn) => `到第 ${turn} 回合`],
-  meanTurn: ["Arrives on average by", "平均凑齐于"],
+  meanTurn: ["Average wait for it", "平均凑齐需要"],
   meanTurnIfAny: [
-    (share: string) => `Average arrival, in the ${share} it comes`,
-    (share) => `平均凑齐于（仅 ${share} 能凑齐）`,
+    (share: string) => `Average wait, in the ${share} of games it comes`,
+    (share) => `凑齐的 ${share} 平均要`,
   ],
   earlyMeanTurn: [
-    (turn: number) => `Average arrival, if by turn ${turn}`,
-    (turn) => `平均凑齐于（仅限 ${turn} 回合内）`,
+    (turn: number) => `Average wait, if it comes by turn ${turn}`,
+    (turn) => `${turn} 回合内凑齐的平均要`,
   ],
   turns: [{ name: "turns", digits: 1 } as Unit, { name: "回合", digits: 1 }],
   condition: ["The condition holds in", "前提成立的对局"],
@@ -48,8 +49,8 @@ const m = words({
   turn: ["Turn", "回合"],
   turnZero: ["Turn 0 is the opening hand. ", "第 0 回合即起手。"],
   playedFor: [
-    (turn: number) => `Mulligans and picks are the best ones for turn ${turn} all along the curve.`,
-    (turn) => `整条曲线上的调度和选牌，都以第 ${turn} 回合凑齐为目标。`,
+    (turn: number) => `All along the curve, the cards you put back or pick are chosen with turn ${turn} in mind.`,
+    (turn) => `整条曲线上，放回和挑选哪些牌，都以第 ${turn} 回合凑齐为目标。`,
   ],
 });
 
@@ -103,7 +104,7 @@ function figures(answer: Answer): Figure[] {
   const keyIndex = need ? cards.findIndex((card) => counts(need, card)) : 0;
   const all: (Figure | false | undefined)[] = [
     scenario.given && chance("condition_chance", m.condition, report.condition_chance),
-    chance("detail.by_turn.0", m.opening, detail.by_turn[0]),
+    chance("detail.by_turn.0", mulligan ? m.keptHand : m.opening, detail.by_turn[0]),
     arrival(answer),
     (!!mulligan || hasEffects) &&
       chance("detail.as_dealt", !mulligan ? m.noEffects : hasEffects ? m.neither : m.noMulligans, detail.as_dealt),

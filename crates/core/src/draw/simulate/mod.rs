@@ -177,6 +177,10 @@ pub(super) async fn sample(
     let mut rough = None;
     while sampler.run(GAMES) == Err(Stop::Pause) {
         let spent = sampler.player.solver.meter.steps as f64 / SAMPLE_STEPS as f64;
+        // Games get cheaper as the memo fills, but not by enough to make up for a start this slow.
+        if spent > 0.25 && sampler.games < LEAST_GAMES / 8 {
+            break;
+        }
         let progress = spent.max(f64::from(sampler.games) / f64::from(GAMES)).min(1.0);
         if Sampler::counted(sampler.outlook()) >= LEAST_GAMES {
             work.show(progress, || sampler.report()).await;
