@@ -1,8 +1,9 @@
 /** What `pulls` and `reroll` share: both answer "how many tries will it take?". */
 
 import type { Chart, Point } from "../charts/chart";
+import { figureNumber } from "../controls/Figures";
 import type { Spread, Tries } from "../generated/core";
-import { CHANCE, formatChance, formatSetting, formatValue, RATE, type Unit } from "../text/format";
+import { CHANCE, formatSetting, formatValue, RATE, type Unit } from "../text/format";
 import { words } from "../text/language";
 import type { Figure, Knob, Luck, Reported } from "./calculator";
 
@@ -96,7 +97,8 @@ export function triesCharts(
   const sampled = report.margins?.mean !== undefined;
   // A budget off the curve is marked at its nearer end, so that the curve keeps its shape.
   const x = Math.max(first, Math.min(last, budget));
-  const label = `${formatValue(budget, { ...unit, digits: 0 })} · ${formatChance(chance, 1, sampled)}`;
+  const marked = figureNumber({ path: "within_budget", value: chance, unit: CHANCE }, report);
+  const label = `${formatValue(budget, { ...unit, digits: 0 })} · ${marked}`;
   const shared = { card: "tries", x: { label: axis, unit: { ...unit, digits: 0 }, whole: true }, sampled };
   return [
     {
@@ -136,11 +138,12 @@ export function triesLuck<S, R extends Tries & { detail: { spread: Spread } }>(
   return {
     inputs: [{ label: t.took, unit, whole: true, limits: [0, MOST_BUDGET], initial }],
     ask: ([took = 0]) => withBudget(took),
-    tell([took = 0], { within_budget, margins, detail }) {
+    tell([took = 0], told) {
+      const { within_budget, margins, detail } = told;
       const [tries, sampled] = [formatValue(took, { ...unit, digits: 0 }), margins?.within_budget !== undefined];
       if (within_budget === 0 && !sampled) return t.impossible(tries);
-      const share = formatChance(within_budget, 1, sampled);
-      return `${t.share(sampled ? share.replace(/^\d/, "≈$&") : share, tries)} ${verdict(took, detail.spread)}`;
+      const share = figureNumber({ path: "within_budget", value: within_budget, unit: CHANCE }, told);
+      return `${t.share(share, tries)} ${verdict(took, detail.spread)}`;
     },
   };
 }
