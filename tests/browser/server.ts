@@ -15,12 +15,13 @@ const TYPES = {
 };
 
 /** Serves a folder under a sub-path, as a static host would. `site.folder` may be swapped. */
-export async function serve(folder = DIST, base = "/games/oddsmith/") {
+export async function serve(folder = DIST, headers = {}) {
+  const base = "/games/oddsmith/";
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const file = pathname.slice(base.length) || "index.html";
     const body = pathname.startsWith(base) && (await readFile(join(site.folder, file)).catch(() => undefined));
-    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(file)] ?? "text/plain" });
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(file)] ?? "text/plain", ...headers });
     response.end(body || "Not found");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

@@ -4,6 +4,8 @@ mod cases;
 mod deckbuilder;
 mod decklist;
 mod draw;
+mod format;
+mod links;
 mod matchmaking;
 mod picks;
 mod pulls;

@@ -76,3 +76,18 @@ pub fn seeded(cases: u32) -> Config {
     }
     config
 }
+
+pub fn all_cases() -> Vec<Value> {
+    let files = ["pulls", "reroll", "draw", "deckbuilder", "picks", "match"];
+    files
+        .iter()
+        .flat_map(|file| read_json(&format!("tests/cases/{file}.json")).as_array().unwrap().clone())
+        .collect()
+}
+
+/// The scenario of every preset file.
+pub fn all_presets() -> Vec<Value> {
+    let list = |folder| std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files = list(repo_path("www/presets")).flat_map(list);
+    files.map(|file| read_json(file.to_str().unwrap())["scenario"].clone()).collect()
+}

@@ -1,0 +1,146 @@
+//! What every calculator refuses, and what every run of one promises.
+
+use oddsmith_core::host::{Job, Mode};
+use oddsmith_core::{Scenario, evaluate};
+use serde_json::{Value, json};
+
+use crate::support::{all_presets, refusal, repo_path, report, try_report};
+
+/// The JSON pointer of every value inside `value`; of a long list, only the first items'.
+fn pointers(value: &Value, at: String, found: &mut Vec<String>) {
+    match value {
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, field)| pointers(field, format!("{at}/{key}"), found))
+        }
+        Value::Array(items) => {
+            items
+                .iter()
+                .take(2)
+                .enumerate()
+                .for_each(|(index, item)| pointers(item, format!("{at}/{index}"), found));
+        }
+        _ => {}
+    }
+    found.push(at);
+}
+
+/// Each preset, with one value at a time replaced as `change` says, and that value's dotted path.
+fn changed_presets(change: impl Fn(&Value) -> Option<Value>) -> Vec<(Value, String)> {
+    let mut changed = Vec::new();
+    for preset in all_presets() {
+        let mut found = Vec::new();
+        pointers(&preset, String::new(), &mut found);
+        for pointer in found.iter().filter(|pointer| !pointer.is_empty()) {
+            let mut scenario = preset.clone();
+            let value = scenario.pointer_mut(pointer).unwrap();
+            let Some(replacement) = change(value) else { continue };
+            *value = replacement;
+            changed.push((scenario, pointer[1..].replace('/', ".")));
+        }
+    }
+    assert!(!changed.is_empty());
+    changed
+}
+
+#[test]
+fn a_list_is_refused_wherever_an_object_belongs() {
+    for (scenario, path) in changed_presets(|value| value.is_object().then(|| json!([]))) {
+        let error = refusal(&scenario);
+        assert_eq!((error.code(), error.path()), ("wrong_type", path.as_str()));
+    }
+}
+
+#[test]
+fn an_unknown_field_is_refused_in_every_object() {
+    let misspelt = |value: &Value| {
+        let mut fields = value.as_object()?.clone();
+        fields.insert("misspelt".into(), json!(["x"]));
+        Some(fields.into())
+    };
+    for (scenario, path) in changed_presets(misspelt) {
+        assert!(refusal(&scenario).path().starts_with(&path), "{path}");
+    }
+}
+
+#[test]
+fn every_number_but_a_seed_has_a_limit_that_is_checked_before_any_work() {
+    for huge in [json!(2_000_000_000), json!(-2_000_000_000), json!(1e300)] {
+        for (scenario, path) in changed_presets(|value| value.is_number().then(|| huge.clone())) {
+            let refused = Scenario::from_json(&scenario.to_string()).is_err();
+            assert!(refused || path.ends_with("seed"), "{path} takes {huge}");
+        }
+    }
+}
+
+#[test]
+fn text_that_is_no_scenario_is_refused() {
+    let deep = "[".repeat(100_000);
+    let long = " ".repeat(9 << 20);
+    for (text, code) in [
+        ("", "bad_json"),
+        (r#"{"pulls": {"budget": NaN}}"#, "bad_json"),
+        (&deep, "bad_json"),
+        (&long, "input_too_large"),
+        ("[]", "wrong_type"),
+        ("{}", "wrong_type"),
+        (r#"{"pulls": {}, "draw": {}}"#, "wrong_type"),
+        (r#"{"dice": {}}"#, "unknown_field"),
+        (r#"{"pulls": {}}"#, "missing_field"),
+    ] {
+        assert_eq!(Scenario::from_json(text).unwrap_err().code(), code);
+    }
+}
+
+#[test]
+fn watching_a_preset_does_not_change_its_report() {
+    for preset in all_presets() {
+        let scenario = Scenario::from_json(&preset.to_string()).unwrap();
+        let mut watched = Job::solve(&scenario, Mode::Live);
+        let result = loop {
+            match watched.advance() {
+                Some(result) => break result,
+                None => watched.request_draft(),
+            }
+        };
+        assert!(result.unwrap() == evaluate(&scenario).unwrap(), "{preset}");
+    }
+}
+
+#[test]
+fn a_scenario_serialises_as_it_was_read() {
+    for preset in all_presets() {
+        let scenario: Scenario = serde_json::from_value(preset.clone()).unwrap();
+        assert_eq!(json!(scenario), preset);
+    }
+}
+
+/// Every `json` block of the manual is a whole scenario.
+#[test]
+fn the_examples_in_the_manual_evaluate() {
+    let pages = std::fs::read_dir(repo_path("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let mut examples = 0;
+    for page in pages.chain(["README.md", "README.zh.md"].map(repo_path)) {
+        let text = std::fs::read_to_string(&page).unwrap_or_default();
+        for block in text.split("```json\n").skip(1) {
+            let example: Value = serde_json::from_str(block.split("```").next().unwrap()).unwrap();
+            // A preset file holds its scenario one level down.
+            let scenario = example.get("scenario").unwrap_or(&example);
+            try_report(scenario).unwrap_or_else(|error| panic!("{}: {error}", page.display()));
+            examples += 1;
+        }
+    }
+    assert!(examples >= 6);
+}
+
+#[test]
+fn an_exact_report_has_no_margins_and_a_sampled_one_has_a_figure_for_each() {
+    for preset in all_presets() {
+        let report = report(&preset);
+        let margins = report["margins"].as_object();
+        assert_eq!(report["method"], if margins.is_some() { "simulated" } else { "exact" });
+        for (path, margin) in margins.into_iter().flatten() {
+            assert!(crate::support::number(&report, path).is_finite());
+            assert!(margin["margin"].as_f64() >= Some(0.0) && margin["runs"].as_u64() >= Some(1));
+        }
+    }
+}

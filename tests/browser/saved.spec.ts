@@ -1,0 +1,95 @@
+import { expect, player, test } from "./page";
+import { downloaded, openShare, readJson } from "./samples";
+
+async function save(page, name) {
+  const dialog = await openShare(page, "Save");
+  await dialog.getByRole("textbox").fill(name);
+  await dialog.getByRole("button", { name: "Save in this browser" }).click();
+  return dialog;
+}
+
+async function saveAndClose(page, name) {
+  await expect((await save(page, name)).getByRole("status")).toContainText("Saved");
+  await page.keyboard.press("Escape");
+}
+
+const names = (page) => page.locator(".saved .name span:first-child");
+
+test("a saved scenario opens after a reload, and a deletion can be undone", async ({ app, page }) => {
+  await app.open("reroll");
+  await app.box("budget").fill("777");
+  await saveAndClose(page, "我的符石");
+  await app.open();
+  await page.locator("#open").click();
+  await page.getByRole("button", { name: "Delete 我的符石" }).click();
+  await expect(names(page)).toHaveCount(0);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await names(page).click();
+  await expect(app.box("budget")).toHaveValue("777");
+});
+
+test("two tabs keep each other's entries", async ({ app, page, context }) => {
+  const second = await context.newPage();
+  await Promise.all([app.open(), player(second, app.url).open("draw")]);
+  await saveAndClose(page, "first");
+  await page.locator("#open").click();
+  await saveAndClose(second, "second");
+  await expect(names(page)).toHaveText(["second", "first"]);
+});
+
+test("a damaged entry costs no other, through export and import too", async ({ app, page }) => {
+  await app.open();
+  await saveAndClose(page, "one");
+  await saveAndClose(page, "two");
+  await page.evaluate(() => localStorage.setItem("oddsmith.saved.x", '{"version":1,"na'));
+  await page.locator("#open").click();
+  await expect(names(page)).toHaveText(["two", "one", "A damaged entry"]);
+  const { path } = await downloaded(page, page.getByRole("button", { name: "Export all" }));
+  await page.getByRole("button", { name: "Delete one" }).click();
+  await page.getByLabel("Import").setInputFiles(path);
+  await expect(page.getByRole("dialog")).toContainText("Imported 1; 1 already here.");
+  await expect(names(page)).toHaveText(["two", "one", "A damaged entry"]);
+});
+
+test("full storage says so and keeps what was saved", async ({ app, page }) => {
+  await app.open();
+  await saveAndClose(page, "early");
+  await page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler${size}`, "x".repeat(size));
+      } catch {}
+    }
+  });
+  await expect((await save(page, "late")).getByRole("alert")).toContainText("full or blocked");
+  await page.keyboard.press("Escape");
+  await page.locator("#open").click();
+  await expect(names(page)).toHaveText(["early"]);
+});
+
+test("blocked storage leaves the page working", async ({ app, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    }),
+  );
+  await app.open();
+  await expect((await save(page, "mine")).getByRole("alert")).toContainText("full or blocked");
+  await page.keyboard.press("Escape");
+  await page.locator("#open").click();
+  await expect(page.getByRole("dialog")).toContainText("blocks storage");
+});
+
+test("released saves import and open, and a newer file asks for an update", async ({ app, page }) => {
+  const released = readJson("links/saved-version-1.json");
+  const file = (json) => ({ name: "x.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(json)) });
+  await app.open();
+  await page.locator("#open").click();
+  await page.getByLabel("Open a file").setInputFiles(file({ version: 2, scenario: {} }));
+  await expect(page.getByRole("alert")).toContainText("newer Oddsmith");
+  await page.getByLabel("Import").setInputFiles(file(released));
+  await names(page).first().click();
+  await expect.poll(app.current).toEqual(released.entries[0].state.scenario);
+});
