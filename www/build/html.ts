@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 
-const escapeAttribute = (text: string): string => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+export const escapeAttribute = (text: string): string => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
 function inlineHashes(html: string, pattern: RegExp): string {
   const hash = (text: string): string => ` 'sha256-${createHash("sha256").update(text).digest("base64")}'`;

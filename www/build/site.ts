@@ -4,7 +4,8 @@ import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, bundleWorker } from "./bundle";
-import { fillPage } from "./html";
+import { escapeAttribute, fillPage } from "./html";
+import { split } from "./split";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("Run `cargo xtask build`: this script is Trunk's hook.");
@@ -26,7 +27,7 @@ function writeHashed(extension: string, content: string | Buffer): string {
 }
 
 const template = take("index.html").toString();
-const wasm = take("oddsmith-wasm_bg.wasm");
+const wasm = split(take("oddsmith-wasm_bg.wasm"));
 const script = await bundle("main.tsx", {
   WORKER_SOURCE: await bundleWorker(take("oddsmith-wasm.js").toString()),
   WORKS_OFFLINE: !process.env.ODDSMITH_NO_OFFLINE,
@@ -35,15 +36,16 @@ const styles = await bundle("styles/index.css");
 cpSync(join(import.meta.dirname, "../static"), staging, { recursive: true });
 
 const files = {
-  wasm: writeHashed("wasm", wasm),
+  wasm: writeHashed("wasm", wasm.base),
   script: writeHashed("js", script),
   styles: writeHashed("css", styles),
 };
+const parts = Object.fromEntries(Array.from(wasm.parts, ([part, bytes]) => [part, writeHashed(`${part}.wasm`, bytes)]));
 const page = fillPage(
   template,
   publicUrl,
   [
-    `<link id="wasm" rel="preload" as="fetch" crossorigin href="${files.wasm}">`,
+    `<link id="wasm" rel="preload" as="fetch" crossorigin href="${files.wasm}" data-parts="${escapeAttribute(JSON.stringify(parts))}">`,
     `<link rel="stylesheet" href="${files.styles}">`,
     '<link rel="icon" href="icon.svg">',
     '<link rel="apple-touch-icon" href="icon-192.png">',
@@ -61,11 +63,15 @@ const singleFile = fillPage(
     `<style>${styles}</style>`,
     `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync(staged("icon.svg"), "base64")}">`,
   ],
-  [`<script id="wasm" type="application/wasm">${wasm.toString("base64")}</script>`, `<script>${script}</script>`],
+  [`<script id="wasm" type="application/wasm">${wasm.whole.toString("base64")}</script>`, `<script>${script}</script>`],
 );
 writeFileSync(staged("oddsmith.html"), singleFile);
 
 const serviceWorker = await bundle("offline/service-worker.ts", {
-  BUILD: { id: digest(page), hashed: Object.values(files), other: ["icon.svg", "manifest.webmanifest"] },
+  BUILD: {
+    id: digest(page),
+    hashed: Object.values({ ...files, ...parts }),
+    other: ["icon.svg", "manifest.webmanifest"],
+  },
 });
 writeFileSync(staged("sw.js"), serviceWorker);

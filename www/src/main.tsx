@@ -1,12 +1,10 @@
 import { render } from "preact";
-import { connect } from "./engine/connection";
 import { App } from "./shell/App";
 import { api } from "./shell/api";
 import { detectLanguage } from "./shell/reader";
 import { openPage } from "./shell/store";
 
 Object.assign(window, { oddsmith: api });
-void connect();
 detectLanguage();
 openPage();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -1,25 +1,38 @@
-/** Keeps one worker alive, and replaces it after a panic or a hang without dropping other tasks. */
+/**
+ * Keeps one worker alive. It is replaced after a panic or a hang, and when a task needs a part of the
+ * wasm that it lacks; the other tasks go on in the new one.
+ */
 
+import { type Part, partFor } from "./parts";
 import type { FromWorker, Task, ToWorker } from "./protocol";
+import { isMissing, loadWasm } from "./wasm";
 
 export interface Listener {
   done(reply: string): void;
   update?(progress: number, draft: string | undefined): void;
 }
 
+interface Pending {
+  task: Task;
+  listener: Listener;
+  part: Part | undefined;
+}
+
 /** Seconds of silence from a busy worker that count as a hang. */
 const HANG_SECONDS = 20;
 
-const pending = new Map<number, { task: Task; listener: Listener }>();
+const pending = new Map<number, Pending>();
+const loading = new Set<Part | undefined>();
 let lastId = 0;
-let wasm: ArrayBuffer | undefined;
+let wasm: Uint8Array | undefined;
 let script: string | undefined;
 let worker: Worker | undefined;
-let failure: "no_wasm" | "not_loaded" | undefined;
 let silentSeconds = 0;
 
 const post = (message: ToWorker): void => worker?.postMessage(message);
 const refusal = (code: string): string => JSON.stringify({ error: { code, path: "" } });
+/** The tasks that the worker has, as opposed to those waiting for their part. */
+const posted = (): [number, Pending][] => [...pending].filter(([, { part }]) => worker && !isMissing(part));
 
 function finish(id: number, reply: string): void {
   const listener = pending.get(id)?.listener;
@@ -27,85 +40,78 @@ function finish(id: number, reply: string): void {
   listener?.done(reply);
 }
 
-function giveUp(code: NonNullable<typeof failure>): void {
-  failure = code;
-  for (const id of [...pending.keys()]) finish(id, refusal(code));
+function stopWorker(): void {
+  if (worker) Object.assign(worker, { onmessage: null, onerror: null }).terminate();
+  worker = undefined;
+  silentSeconds = 0;
 }
 
-function receive({ data }: MessageEvent<FromWorker>): void {
-  silentSeconds = 0;
-  if ("unsupported" in data) giveUp("no_wasm");
-  else if ("crashed" in data) restart(data.id);
-  else if ("progress" in data) pending.get(data.id)?.listener.update?.(data.progress, data.draft);
-  else finish(data.id, data.reply);
+function refuseAll(): void {
+  stopWorker();
+  for (const id of [...pending.keys()]) finish(id, refusal("no_wasm"));
 }
 
 function startWorker(): void {
+  stopWorker();
   if (!wasm) return;
   try {
     // A classic worker from a blob also starts from file://, and restarts without the network.
     script ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-    worker = new Worker(script);
+    worker = Object.assign(new Worker(script), { onmessage: receive, onerror: refuseAll });
   } catch {
-    giveUp("no_wasm");
+    refuseAll();
     return;
   }
-  worker.onmessage = receive;
-  worker.onerror = (): void => giveUp("no_wasm");
   post({ wasm });
-  for (const [id, { task }] of pending) post({ id, task });
+  for (const [id, { task }] of posted()) post({ id, task });
 }
 
-function restart(culprit: number): void {
+function recoverFrom(culprit: number): void {
   const listener = pending.get(culprit)?.listener;
   pending.delete(culprit);
-  if (worker) worker.onerror = null;
-  worker?.terminate();
-  silentSeconds = 0;
   startWorker();
   listener?.done(refusal("crashed"));
 }
 
-/** Counts ticks rather than reading a clock, so a sleeping phone is not taken for a hang. */
-function watchForHang(): void {
-  silentSeconds = pending.size > 0 ? silentSeconds + 1 : 0;
-  if (silentSeconds < HANG_SECONDS) return;
-  const tasks = [...pending];
-  const running = tasks.find(([, { task }]) => "urgent" in task && task.urgent) ?? tasks[0];
-  if (running) restart(running[0]);
+function receive({ data }: MessageEvent<FromWorker>): void {
+  silentSeconds = 0;
+  if ("unsupported" in data) refuseAll();
+  else if ("crashed" in data) recoverFrom(data.id);
+  else if ("progress" in data) pending.get(data.id)?.listener.update?.(data.progress, data.draft);
+  else finish(data.id, data.reply);
 }
 
-async function loadWasm(): Promise<ArrayBuffer> {
-  const source = document.getElementById("wasm");
-  if (source instanceof HTMLLinkElement) {
-    const response = await fetch(source.href);
-    if (!response.ok) throw new Error(response.statusText);
-    return response.arrayBuffer();
+async function load(part: Part | undefined): Promise<void> {
+  if (loading.has(part)) return;
+  loading.add(part);
+  const loaded = await loadWasm(part).catch(() => undefined);
+  loading.delete(part);
+  if (!loaded) {
+    for (const [id, task] of [...pending]) if (task.part === part) finish(id, refusal("not_loaded"));
+  } else if (typeof WebAssembly !== "object") {
+    refuseAll();
+  } else if (part || !worker) {
+    wasm = loaded;
+    startWorker();
   }
-  const binary = atob(source?.textContent ?? "");
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes.buffer;
-}
-
-export async function connect(): Promise<void> {
-  if (typeof WebAssembly !== "object") return giveUp("no_wasm");
-  try {
-    wasm = await loadWasm();
-  } catch {
-    return giveUp("not_loaded");
-  }
-  startWorker();
-  setInterval(watchForHang, 1000);
 }
 
 /** Returns a function that cancels the task; its listener then hears nothing more. */
 export function send(task: Task, listener: Listener): () => void {
   const id = ++lastId;
-  pending.set(id, { task, listener });
-  if (failure) queueMicrotask(() => failure && giveUp(failure));
-  else post({ id, task });
+  const part = partFor(task);
+  pending.set(id, { task, listener, part });
+  if (worker && !isMissing(part)) post({ id, task });
+  else void load(part);
   return () => {
     if (pending.delete(id)) post({ cancel: id });
   };
 }
+
+// Counts ticks rather than reading a clock, so a sleeping phone is not taken for a hang.
+setInterval(() => {
+  const tasks = posted();
+  silentSeconds = tasks.length > 0 ? silentSeconds + 1 : 0;
+  const running = tasks.find(([, { task }]) => "urgent" in task && task.urgent) ?? tasks[0];
+  if (running && silentSeconds >= HANG_SECONDS) recoverFrom(running[0]);
+}, 1000);

@@ -38,12 +38,12 @@ export function call<T>(name: Call, text: string): Promise<Reply<T>> {
 
 /** Starts a job and returns the function that cancels it. */
 export function start(
-  scenario: Scenario | string,
+  scenario: Scenario,
   options: { mode: Mode; seed?: number; urgent?: boolean },
   watcher: Watcher,
 ): () => void {
   return send(
-    { scenario: typeof scenario === "string" ? scenario : toJson(scenario), ...options },
+    { scenario: toJson(scenario), ...options },
     {
       done: (reply) => watcher.done(JSON.parse(reply)),
       update: (progress, draft) => watcher.update?.(progress, draft === undefined ? undefined : JSON.parse(draft)),
@@ -53,7 +53,7 @@ export function start(
 
 /** If `signal` aborts, the job is cancelled and the promise never settles. */
 export function evaluate(
-  scenario: Scenario | string,
+  scenario: Scenario,
   mode: Mode = "final",
   signal?: AbortSignal,
 ): Promise<Reply<{ report: Report }>> {

@@ -10,7 +10,7 @@ export type Task =
   /** An urgent job runs before all others. With a seed, the scenario is simulated. */
   | { scenario: string; mode: Mode; seed?: number; urgent?: boolean };
 
-export type ToWorker = { wasm: ArrayBuffer } | { id: number; task: Task } | { cancel: number };
+export type ToWorker = { wasm: Uint8Array } | { id: number; task: Task } | { cancel: number };
 
 export type FromWorker =
   | { id: number; reply: string }

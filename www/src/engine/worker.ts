@@ -12,7 +12,7 @@ interface Run {
 
 /** The glue that the build puts before this script. */
 declare const wasm_bindgen: Record<Call, (text: string) => string> & {
-  (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  (options: { module_or_path: Uint8Array }): Promise<unknown>;
   Run: new (scenario: string, mode: Mode, seed: number | undefined) => Run;
 };
 
@@ -96,7 +96,7 @@ function work(): void {
   }
 }
 
-async function start(wasm: ArrayBuffer): Promise<void> {
+async function start(wasm: Uint8Array): Promise<void> {
   try {
     await wasm_bindgen({ module_or_path: wasm });
     ready = true;

@@ -4,12 +4,15 @@ import files from "presets";
 import { evaluate, type Reply, type Report, type Scenario } from "../engine/engine";
 import { readDeckList } from "../engine/lists";
 import { linkTo } from "../share/link";
+import { parseJson } from "../share/saved";
 import { currentPage, whenOpened } from "./store";
 
 const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 export const api = {
-  evaluate: (scenario: Scenario | string): Promise<Reply<{ report: Report }>> => evaluate(scenario),
+  /** Also takes a scenario as JSON text. */
+  evaluate: (scenario: Scenario | string): Promise<Reply<{ report: Report }>> =>
+    evaluate(typeof scenario === "string" ? (parseJson(scenario) as Scenario) : scenario),
 
   /** Rejects a scenario of the wrong shape; the error carries its `code` and `path`. */
   async link(scenario: Scenario): Promise<string> {
