@@ -1,11 +1,12 @@
-/** Prints the tables of docs/benchmark.md. Name parts to run only those: `presets peers drag sizes corners`. */
+/** Prints the tables of docs/benchmark.md. Name parts to run only those: `peers presets drag downloads sizes corners`. */
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { chromium, type Page } from "@playwright/test";
-import { firstLoadBytes } from "../tests/browser/first-load";
+import { firstLoadBytes, offlineCopyBytes } from "../tests/browser/first-load";
 import { launchOptions } from "../tests/browser/launch";
+import { CALCULATORS } from "../tests/browser/samples";
 import { DIST, serve } from "../tests/browser/server";
 import type { Scenario } from "../www/src/engine/engine";
 import { longestTask } from "./drag";
@@ -53,7 +54,6 @@ async function presets(page: Page): Promise<void> {
     row(`${Object.keys(scenario)[0]}/${id}`, outcome, ms, drafts.length > 0 ? median(drafts) : "");
   }
   console.log(`\nWasm memory after every preset: ${figure(await wasmMegabytes(page))} MB.`);
-  console.log(`First load: ${figure(firstLoadBytes() / 1000)} KB gzipped.`);
 }
 
 async function peers(page: Page): Promise<void> {
@@ -81,9 +81,18 @@ async function peers(page: Page): Promise<void> {
   row("The six rune goals", "Our simulator, 10,000 runs each", simulated, exact, simulated / exact);
 }
 
+async function downloads(page: Page): Promise<void> {
+  table("Download", "KB gzipped");
+  for (const id of CALCULATORS) {
+    const link = await page.evaluate((scenario) => window.oddsmith.link(scenario), workedCase(id, ""));
+    row(`First load of a link to ${id}`, (await firstLoadBytes(browser, link)) / 1000);
+  }
+  row("The offline copy of all six", offlineCopyBytes() / 1000);
+}
+
 async function drag(page: Page): Promise<void> {
   table("Dragging the first slider, CPU slowed four times", "Longest task, ms");
-  for (const id of ["pulls", "reroll", "draw", "deckbuilder", "picks", "match"])
+  for (const id of CALCULATORS)
     row(id, await longestTask(browser, page, id));
 }
 
@@ -107,6 +116,7 @@ const parts: Record<string, () => Promise<void>> = {
   peers: () => withPage(peers),
   presets: () => withPage(presets),
   drag: () => withPage(drag, { viewport: { width: 390, height: 844 } }),
+  downloads: () => withPage(downloads),
   sizes,
   corners,
 };

@@ -35,6 +35,8 @@ export async function openPage(browser: Browser, url: string, options = {}): Pro
 export async function timeEvaluations(page: Page, scenarios: Scenario[], seconds = 3): Promise<Timing> {
   const { times, outcome } = await page.evaluate(
     async ([texts, seconds]) => {
+      // The first request of a calculator also loads its part of the wasm.
+      await window.oddsmith.evaluate({ [Object.keys(JSON.parse(texts[0] ?? "{}"))[0] ?? ""]: {} });
       const times: number[] = [];
       const end = performance.now() + seconds * 1000;
       let reply: Reply<{ report: Report }> | undefined;

@@ -90,6 +90,10 @@ test("every preset has an id of its own, and the page opens on one", async ({ ap
   expect(Object.keys(await app.current())).toEqual(["pulls"]);
 });
 
-test("the first load is at most 350 KB gzipped", () => {
-  expect(firstLoadBytes()).toBeLessThanOrEqual(350_000);
+test("the first load of any calculator is at most 350 KB gzipped", async ({ app, page, browser }) => {
+  await app.open();
+  for (const calculator of CALCULATORS) {
+    const link = await page.evaluate((scenario) => window.oddsmith.link(scenario), workedCase(calculator, "").scenario);
+    expect(await firstLoadBytes(browser, link), calculator).toBeLessThanOrEqual(350_000);
+  }
 });

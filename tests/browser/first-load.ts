@@ -5,8 +5,21 @@ import { DIST } from "./server";
 
 /** Fetched only on a download, by a link's unfurler, or on installing the page. */
 const ON_DEMAND = ["oddsmith.html", "preview.png", "icon-512.png"];
+/** A headless browser skips these. */
+const ALWAYS = ["index.html", "icon.svg", "icon-192.png", "manifest.webmanifest", "sw.js"];
 
-export function firstLoadBytes() {
-  const files = readdirSync(DIST).filter((name) => !ON_DEMAND.includes(name));
-  return files.reduce((total, name) => total + gzipSync(readFileSync(join(DIST, name)), { level: 9 }).length, 0);
+const gzipped = (names) => names.reduce((total, name) => total + gzipSync(readFileSync(join(DIST, name))).length, 0);
+
+/** Everything that a new visitor's page fetches on opening a link, gzipped. */
+export async function firstLoadBytes(browser, link) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const names = new Set(ALWAYS);
+  page.on("request", (request) => request.url().startsWith("http") && names.add(new URL(request.url()).pathname.split("/").at(-1) || "index.html"));
+  await page.goto(link, { waitUntil: "networkidle" });
+  await page.waitForSelector('.answer[aria-busy="false"]');
+  await page.close();
+  return gzipped([...names]);
 }
+
+/** All six calculators, which the service worker then fetches in the background. */
+export const offlineCopyBytes = () => gzipped(readdirSync(DIST).filter((name) => !ON_DEMAND.includes(name)));

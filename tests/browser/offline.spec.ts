@@ -54,7 +54,7 @@ test("an update waits to be accepted, mixes no files and keeps the screen", asyn
   await expect(app.answer).toHaveText("90.0%");
   expect(await page.evaluate(() => window.build)).toBe("next");
   await expect(page.locator(".update")).toHaveCount(0);
-  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
   site.stop();
   await second.box("budget").fill("2561");
   await expect(second.answer).toHaveText("90.0%");

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, bundleWorker } from "./bundle";
+import { bundle, bundleModules, bundleWorker } from "./bundle";
 import { escapeAttribute, fillPage } from "./html";
 import { split } from "./split";
 
@@ -28,19 +28,18 @@ function writeHashed(extension: string, content: string | Buffer): string {
 
 const template = take("index.html").toString();
 const wasm = split(take("oddsmith-wasm_bg.wasm"));
-const script = await bundle("main.tsx", {
+const constants = {
   WORKER_SOURCE: await bundleWorker(take("oddsmith-wasm.js").toString()),
   WORKS_OFFLINE: !process.env.ODDSMITH_NO_OFFLINE,
-});
+};
+const modules = await bundleModules("main.tsx", constants, staging);
+const [entry, ...imported] = modules.start;
 const styles = await bundle("styles/index.css");
 cpSync(join(import.meta.dirname, "../static"), staging, { recursive: true });
 
-const files = {
-  wasm: writeHashed("wasm", wasm.base),
-  script: writeHashed("js", script),
-  styles: writeHashed("css", styles),
-};
-const parts = Object.fromEntries(Array.from(wasm.parts, ([part, bytes]) => [part, writeHashed(`${part}.wasm`, bytes)]));
+const files = { wasm: writeHashed("wasm", wasm.base), styles: writeHashed("css", styles) };
+// A part is no module by itself; it is named .wasm because hosts compress by file type.
+const parts = Array.from(wasm.parts, ([part, bytes]) => [part, writeHashed(`${part}-part.wasm`, bytes)]);
 const page = fillPage(
   template,
   publicUrl,
@@ -50,7 +49,8 @@ const page = fillPage(
     '<link rel="icon" href="icon.svg">',
     '<link rel="apple-touch-icon" href="icon-192.png">',
     '<link rel="manifest" href="manifest.webmanifest">',
-    `<script defer src="${files.script}"></script>`,
+    `<script type="module" src="${entry}"></script>`,
+    ...imported.map((name) => `<link rel="modulepreload" href="${name}">`),
   ],
   [],
 );
@@ -63,15 +63,15 @@ const singleFile = fillPage(
     `<style>${styles}</style>`,
     `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync(staged("icon.svg"), "base64")}">`,
   ],
-  [`<script id="wasm" type="application/wasm">${wasm.whole.toString("base64")}</script>`, `<script>${script}</script>`],
+  [`<script id="wasm" type="application/wasm">${wasm.whole.toString("base64")}</script>`, `<script>${await bundle("main.tsx", constants)}</script>`],
 );
 writeFileSync(staged("oddsmith.html"), singleFile);
 
 const serviceWorker = await bundle("offline/service-worker.ts", {
   BUILD: {
     id: digest(page),
-    hashed: Object.values({ ...files, ...parts }),
-    other: ["icon.svg", "manifest.webmanifest"],
+    entry,
+    files: [...modules.all, ...Object.values(files), ...parts.map(([, name]) => name), "icon.svg", "manifest.webmanifest"],
   },
 });
 writeFileSync(staged("sw.js"), serviceWorker);

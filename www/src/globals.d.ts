@@ -2,7 +2,7 @@
 
 declare const WORKER_SOURCE: string;
 declare const WORKS_OFFLINE: boolean;
-declare const BUILD: { id: string; hashed: string[]; other: string[] };
+declare const BUILD: { id: string; entry: string; files: string[] };
 
 declare module "presets" {
   const files: import("./calculators/calculator").Preset<Record<string, unknown>>[];

@@ -7,4 +7,6 @@ import { openPage } from "./shell/store";
 Object.assign(window, { oddsmith: api });
 detectLanguage();
 openPage();
-render(<App />, document.getElementById("app") ?? document.body);
+const root = document.getElementById("app") ?? document.body;
+root.replaceChildren();
+render(<App />, root);

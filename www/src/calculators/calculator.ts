@@ -116,7 +116,6 @@ export type FaultMessages<F extends { code: string }> = {
 export interface Calculator<S = unknown, R = unknown, Extra = unknown> {
   /** The scenario's key. */
   id: string;
-  name(): string;
   /** Reads and changes the scenario through `useEditor`. It may be one that the core refuses. */
   Controls: ComponentType;
   /** Cards under the charts: advice, tables, the working. May also use `useEditor`. */

@@ -84,16 +84,22 @@ function receive({ data }: MessageEvent<FromWorker>): void {
 async function load(part: Part | undefined): Promise<void> {
   if (loading.has(part)) return;
   loading.add(part);
+  const grows = isMissing(part);
   const loaded = await loadWasm(part).catch(() => undefined);
   loading.delete(part);
   if (!loaded) {
     for (const [id, task] of [...pending]) if (task.part === part) finish(id, refusal("not_loaded"));
   } else if (typeof WebAssembly !== "object") {
     refuseAll();
-  } else if (part || !worker) {
+  } else if (grows || !worker) {
     wasm = loaded;
     startWorker();
   }
+}
+
+/** Starts to fetch a part that a task will soon need. */
+export function prepare(part: Part): void {
+  if (isMissing(part)) void load(part);
 }
 
 /** Returns a function that cancels the task; its listener then hears nothing more. */

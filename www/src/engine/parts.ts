@@ -2,14 +2,13 @@
 
 import type { Task } from "./protocol";
 
-const CALCULATORS = ["pulls", "reroll", "draw", "deckbuilder", "picks", "match"] as const;
-
-export type Part = (typeof CALCULATORS)[number] | "lists";
+/** A calculator's scenario key, or `lists` for the readers of deck lists and ratings. */
+export type Part = string;
 
 /** The part that a task runs, if it runs one. */
 export function partFor(task: Task): Part | undefined {
   if ("call" in task) return task.call === "read_deck_list" || task.call === "read_ratings" ? "lists" : undefined;
-  return CALCULATORS.find((key) => task.scenario.startsWith(`{"${key}"`));
+  return /^\{"(\w+)"/.exec(task.scenario)?.[1];
 }
 
 export function applyPart(wasm: Uint8Array, part: Uint8Array): void {

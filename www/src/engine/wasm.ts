@@ -4,7 +4,7 @@ import { applyPart, type Part } from "./parts";
 
 const source = document.getElementById("wasm");
 /** The files of the parts that the bytes still lack. */
-const missing: Partial<Record<Part, string>> = JSON.parse(source?.dataset.parts ?? "{}");
+const missing = new Map<Part | undefined, string>(JSON.parse(source?.dataset.parts ?? "[]"));
 let base: Promise<Uint8Array> | undefined;
 
 async function download(url: string): Promise<Uint8Array> {
@@ -21,16 +21,16 @@ async function readBase(): Promise<Uint8Array> {
   return bytes;
 }
 
-export const isMissing = (part: Part | undefined): boolean => part !== undefined && part in missing;
+export const isMissing = (part: Part | undefined): boolean => missing.has(part);
 
 /** The wasm with `part` and every part loaded before it. */
 export async function loadWasm(part: Part | undefined): Promise<Uint8Array> {
   base ??= readBase();
-  const file = part && missing[part];
+  const file = missing.get(part);
   const [bytes, patch] = await Promise.all([base, file && download(file)]);
-  if (part && patch) {
+  if (patch) {
     applyPart(bytes, patch);
-    delete missing[part];
+    missing.delete(part);
   }
   return bytes;
 }

@@ -22,23 +22,25 @@ const cacheName = family + BUILD.id;
 async function install(): Promise<void> {
   const page = await fetch(home, { cache: "reload" });
   const html = await page.clone().text();
-  if (!BUILD.hashed.every((file) => html.includes(file))) throw new Error("The host is between two builds.");
+  if (!html.includes(BUILD.entry)) throw new Error("The host is between two builds.");
   const cache = await caches.open(cacheName);
-  await cache.addAll([...BUILD.hashed, ...BUILD.other]);
+  await cache.addAll(BUILD.files);
   // A copy, because browsers refuse a redirected response for a navigation.
   await cache.put(home, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
 async function activate(): Promise<void> {
   const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  // The build before stays, for a tab that still runs it and may open another calculator.
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
 async function respond(request: Request): Promise<Response> {
   const { origin, pathname } = new URL(request.url);
   const file = origin + pathname.replace(/\/index\.html$/, "/");
-  return (await caches.match(file, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const ours = await caches.match(file, { cacheName, ignoreVary: true });
+  return ours ?? (await caches.match(file, { ignoreVary: true })) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

@@ -1,15 +1,15 @@
 /** A scenario file is the page's state with its report. See docs/links.md. */
 
-import { calculators } from "../calculators/registry";
+import { CALCULATOR_IDS } from "../calculators/registry";
 import { isObject } from "../controls/paths";
 import { call, type Reply, type Report, toJson } from "../engine/engine";
-import { calculatorOf, type PageState } from "../shell/state";
+import { idOf, type PageState } from "../shell/state";
 import { download } from "./download";
 import { FORMAT_VERSION, parseJson } from "./saved";
 
 export function downloadScenario(state: PageState, report: Report | undefined): void {
   download(
-    `oddsmith-${calculatorOf(state).id}.json`,
+    `oddsmith-${idOf(state)}.json`,
     JSON.stringify({ format: "oddsmith", version: FORMAT_VERSION, ...state, report }, null, 1),
   );
 }
@@ -20,7 +20,7 @@ export function readAnything(text: string): Promise<Reply<{ state: PageState }>>
   const json = parseJson(text.trim());
   if (!isObject(json)) return call("read_state", text);
   return readState(
-    calculators.some(({ id }) => id in json) ? { scenario: json } : { ...json, report: undefined },
+    CALCULATOR_IDS.some((id) => id in json) ? { scenario: json } : { ...json, report: undefined },
     json.version,
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { calculators } from "../calculators/registry";
+import { CALCULATOR_IDS, type CalculatorId, calculatorNames, loadCalculator, loadedCalculators } from "../calculators/registry";
+import { prepare } from "../engine/connection";
 import { Offline } from "../offline/Offline";
 import { OpenDialog } from "../share/OpenDialog";
 import { language } from "../text/language";
@@ -8,16 +9,29 @@ import { Guard } from "./Guard";
 import { t } from "./messages";
 import { Notice } from "./Notice";
 import { chooseLanguage } from "./reader";
-import { calculatorOf } from "./state";
+import { idOf } from "./state";
 import { change, currentPage, stateOfCalculator, watchPage } from "./store";
 import { Workbench } from "./Workbench";
+
+function useLoading(id: CalculatorId | undefined): "waiting" | "done" | "failed" {
+  const [ended, setEnded] = useState<{ id: CalculatorId }>();
+  useLayoutEffect(() => {
+    if (!id || loadedCalculators.has(id)) return;
+    prepare(id);
+    const end = (): void => setEnded({ id });
+    loadCalculator(id).then(end, end);
+  }, [id]);
+  if (id && loadedCalculators.has(id)) return "done";
+  return id && ended?.id === id ? "failed" : "waiting";
+}
 
 export function App(): JSX.Element {
   const [{ state, broken }, setPage] = useState(currentPage);
   const [, redraw] = useState(language);
   const [dialog, setDialog] = useState<"open" | "share">();
   useLayoutEffect(() => watchPage(setPage), []);
-  const current = state && calculatorOf(state).id;
+  const current = state && idOf(state);
+  const loading = useLoading(current);
 
   function switchLanguage(): void {
     chooseLanguage(language() === "en" ? "zh" : "en");
@@ -29,7 +43,7 @@ export function App(): JSX.Element {
       <header class="top">
         <strong class="brand">Oddsmith</strong>
         <nav aria-label={t.calculators}>
-          {calculators.map(({ id, name }) => (
+          {CALCULATOR_IDS.map((id) => (
             <button
               type="button"
               key={id}
@@ -37,7 +51,7 @@ export function App(): JSX.Element {
               aria-current={id === current && "page"}
               onClick={() => change(stateOfCalculator(id))}
             >
-              {name()}
+              {calculatorNames[id]}
             </button>
           ))}
         </nav>
@@ -54,8 +68,10 @@ export function App(): JSX.Element {
         </div>
       </header>
       {broken && <Notice error={broken} />}
+{loading === "failed" && <Notice error={{ code: "not_loaded", path: "" }} />}
+{!broken && loading === "waiting" && <progress class="loading" aria-label={t.working} />}
       <Guard retry={state}>
-        {state && (
+        {state && loading === "done" && (
           <Workbench
             key={current}
             state={state}

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { local } from "../text/language";
 import { t } from "./messages";
-import { calculatorOf, type PageState, presetName, presetsOf, stateOfPreset } from "./state";
+import { idOf, type PageState, presetName, presetsOf, stateOfPreset } from "./state";
 import { change } from "./store";
 
 export function PresetPicker({ state }: { state: PageState }): JSX.Element {
-  const calculator = calculatorOf(state);
+  const calculator = idOf(state);
   const presets = presetsOf(calculator);
   const games = [...new Set(presets.map(({ game }) => local(game)))];
   const known = presets.some(({ id }) => id === state.preset);

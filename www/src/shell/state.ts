@@ -2,7 +2,7 @@
 
 import files from "presets";
 import type { Calculator, Preset, Setting, View } from "../calculators/calculator";
-import { calculators } from "../calculators/registry";
+import { CALCULATOR_IDS, type CalculatorId, loadedCalculators } from "../calculators/registry";
 import { own } from "../controls/paths";
 import type { Scenario } from "../engine/engine";
 import { local } from "../text/language";
@@ -17,9 +17,14 @@ export interface PageState extends Question {
   pinned?: Question;
 }
 
-export function calculatorOf({ scenario }: Pick<Question, "scenario">): Calculator {
-  const calculator = calculators.find(({ id }) => id in scenario);
-  if (!calculator) throw new Error("The scenario names no calculator.");
+export function idOf({ scenario }: Pick<Question, "scenario">): CalculatorId {
+  return CALCULATOR_IDS.find((id) => id in scenario) ?? "pulls";
+}
+
+/** Only for a scenario that is being shown, whose calculator is therefore loaded. */
+export function calculatorOf(question: Question): Calculator {
+  const calculator = loadedCalculators.get(idOf(question));
+  if (!calculator) throw new Error("The calculator is not loaded.");
   return calculator;
 }
 
@@ -30,19 +35,19 @@ for (const file of [...files].sort((a, b) => a.order - b.order)) {
   }
 }
 
-export const presetsOf = ({ id }: Calculator): Preset[] => presetsById.get(id) ?? [];
+export const presetsOf = (id: string): Preset[] => presetsById.get(id) ?? [];
 
-export function stateOfPreset(calculator: Calculator, presetId?: string): PageState {
+export function stateOfPreset(calculator: CalculatorId, presetId?: string): PageState {
   const presets = presetsOf(calculator);
   const preset = presets.find(({ id }) => id === presetId) ?? presets[0];
-  return { scenario: { [calculator.id]: preset?.scenario }, preset: preset?.id, view: preset?.view };
+  return { scenario: { [calculator]: preset?.scenario }, preset: preset?.id, view: preset?.view };
 }
 
 export function settingOf(question: Question): Setting<unknown> {
-  const calculator = calculatorOf(question);
+  const calculator = idOf(question);
   const preset = presetsOf(calculator).find(({ id }) => id === question.preset);
   return {
-    scenario: question.scenario[calculator.id],
+    scenario: question.scenario[calculator],
     preset,
     view: question.view ?? {},
     label(name) {

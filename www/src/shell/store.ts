@@ -1,9 +1,9 @@
 /** Holds the page's state, and keeps the address and the Back button in step with it. */
 
-import { calculators } from "../calculators/registry";
+import type { CalculatorId } from "../calculators/registry";
 import { same } from "../controls/paths";
 import { call, type Refusal, toJson } from "../engine/engine";
-import { calculatorOf, type PageState, stateOfPreset } from "./state";
+import { idOf, type PageState, stateOfPreset } from "./state";
 
 /** Neither is set while a link is being opened. */
 export interface Page {
@@ -40,7 +40,7 @@ export function watchPage(next: (page: Page) => void): void {
 
 function show(next: Page): void {
   page = next;
-  if (next.state) visited.set(calculatorOf(next.state).id, next.state);
+  if (next.state) visited.set(idOf(next.state), next.state);
   listener?.(next);
 }
 
@@ -85,11 +85,7 @@ export function change(state: PageState, name = ""): void {
   scheduleWrite();
 }
 
-export function stateOfCalculator(id?: string): PageState {
-  const calculator = calculators.find((each) => each.id === id) ?? calculators[0];
-  if (!calculator) throw new Error("There is no calculator.");
-  return visited.get(calculator.id) ?? stateOfPreset(calculator);
-}
+export const stateOfCalculator = (id: CalculatorId = "pulls"): PageState => visited.get(id) ?? stateOfPreset(id);
 
 function arrive(state: PageState): void {
   gesture = { name: "", at: 0 };

@@ -37,7 +37,7 @@ export function useEditorFor(
   const editor: Editor = {
     ...setting,
     id,
-    presets: presetsOf(calculator),
+    presets: presetsOf(id),
     knobs,
     report,
     fault: error && { field, message: faultMessage(error, calculator, knobs.find((knob) => knob.path === path)?.unit) },
