@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { firstLoadBytes } from "./first-load";
 import { expect, test } from "./page";
 import { at, CALCULATORS, readJson, workedCase } from "./samples";
@@ -96,4 +97,11 @@ test("the first load of any calculator is at most 350 KB gzipped", async ({ app,
     const link = await page.evaluate((scenario) => window.oddsmith.link(scenario), workedCase(calculator, "").scenario);
     expect(await firstLoadBytes(browser, link), calculator).toBeLessThanOrEqual(350_000);
   }
+});
+
+test("the script in the manual runs", async ({ app, page }) => {
+  await app.open();
+  const [, script] = /```js\n([^`]+)```/.exec(readFileSync("docs/scenarios.md", "utf8"));
+  const [message] = await Promise.all([page.waitForEvent("console"), page.evaluate(`(async () => {${script}})()`)]);
+  expect(message.text()).toContain(`exact ${app.url}#o1.`);
 });

@@ -6,7 +6,7 @@
 //!                   "budget": 2, "confidence": 0.9}}"#,
 //! )?;
 //! let report = oddsmith_core::evaluate(&scenario)?;
-//! assert_eq!(report.figure("within_budget"), Some(0.75));
+//! assert!((report.figure("within_budget").unwrap() - 0.75).abs() < 1e-12);
 //! # Ok::<(), oddsmith_core::Error>(())
 //! ```
 
@@ -49,3 +49,7 @@ pub mod host {
 pub fn evaluate(scenario: &Scenario) -> Result<Report, Error> {
     job::Job::solve(scenario, job::Mode::Final).finish()
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/scenarios.md")]
+struct ExamplesInTheManual;
