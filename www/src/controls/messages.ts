@@ -17,7 +17,7 @@ export const t = words({
   rules: ["Game rules", "游戏规则"],
   resetRules: ["Reset rules", "还原规则"],
   rulesDiffer: ["These rules differ from the preset’s.", "这些规则与预设不同。"],
-  source: [(date: string) => `Sources · rules as of ${date}`, (date) => `来源 · 规则截至 ${date}`],
+  source: [(date: string) => `Sources · recorded ${date}`, (date) => `来源 · 记录于 ${date}`],
   remove: [(name: string) => `Remove ${name}`, (name) => `删除${name}`],
   up: [(name: string) => `Move ${name} up`, (name) => `上移${name}`],
   down: [(name: string) => `Move ${name} down`, (name) => `下移${name}`],

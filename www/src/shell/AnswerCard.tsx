@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Sparkline } from "../charts/Sparkline";
 import { useEditor } from "../controls/editor";
+import { Hint } from "../controls/Field";
 import { Figures, figureNumber, figureUnit, marginOf, marginText } from "../controls/Figures";
 import { Progress } from "../controls/layout";
 import { own } from "../controls/paths";
@@ -74,7 +75,8 @@ export function AnswerCard(props: AnswerProps): JSX.Element {
   const pinnedHeight = usePinning(slot);
   const pinned = pinnedHeight !== undefined;
   const [kind, badge] = status(props);
-  const runs = shown && own(shown.report.margins, shown.headline.path)?.runs;
+  const runs = shown && !shown.draft ? own(shown.report.margins, shown.headline.path)?.runs : undefined;
+  const margin = shown && marginText(shown.headline, shown.report);
   const problem = fault?.message ?? (badText && t.badText);
   const unplaced = fault !== undefined && fault.field === undefined;
   const [chart] = shown?.charts ?? [];
@@ -97,9 +99,7 @@ export function AnswerCard(props: AnswerProps): JSX.Element {
           <Progress value={props.progress} />
         </div>
       </div>
-      {shown && runs !== undefined && (
-        <p class="hint">{t.margin(marginText(shown.headline, shown.report), formatNumber(runs, 0))}</p>
-      )}
+      <Hint>{margin && (runs === undefined ? margin : t.margin(margin, formatNumber(runs, 0)))}</Hint>
       {props.children}
       {shown && <Figures figures={shown.figures} report={shown.report} />}
       {problem && (
