@@ -92,8 +92,7 @@ async function downloads(page: Page): Promise<void> {
 
 async function drag(page: Page): Promise<void> {
   table("Dragging the first slider, CPU slowed four times", "Longest task, ms");
-  for (const id of CALCULATORS)
-    row(id, await longestTask(browser, page, id));
+  for (const id of CALCULATORS) row(id, await longestTask(browser, page, id));
 }
 
 const cost = (scenario: Scenario, runs: number): Promise<[string, number, number]> =>

@@ -14,7 +14,11 @@ const gzipped = (names) => names.reduce((total, name) => total + gzipSync(readFi
 export async function firstLoadBytes(browser, link) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   const names = new Set(ALWAYS);
-  page.on("request", (request) => request.url().startsWith("http") && names.add(new URL(request.url()).pathname.split("/").at(-1) || "index.html"));
+  page.on(
+    "request",
+    (request) =>
+      request.url().startsWith("http") && names.add(new URL(request.url()).pathname.split("/").at(-1) || "index.html"),
+  );
   await page.goto(link, { waitUntil: "networkidle" });
   await page.waitForSelector('.answer[aria-busy="false"]');
   await page.close();

@@ -42,13 +42,25 @@ export async function bundle(entry: string, constants: Record<string, unknown> =
 }
 
 /** Writes modules with hashed names into `folder`. `start` is the entry and then what it needs at once. */
-export async function bundleModules(entry: string, constants: Record<string, unknown>, folder: string): Promise<{ start: string[]; all: string[] }> {
+export async function bundleModules(
+  entry: string,
+  constants: Record<string, unknown>,
+  folder: string,
+): Promise<{ start: string[]; all: string[] }> {
   const names = { entryNames: "oddsmith-[hash]", chunkNames: "chunk-[hash]" };
-  const { metafile } = await build({ ...options(entry, constants), ...names, format: "esm", splitting: true, outdir: folder, metafile: true });
+  const { metafile } = await build({
+    ...options(entry, constants),
+    ...names,
+    format: "esm",
+    splitting: true,
+    outdir: folder,
+    metafile: true,
+  });
   const all = Object.keys(metafile.outputs);
   const start = new Set(all.filter((path) => basename(path).startsWith("oddsmith-")));
   for (const path of start) {
-    for (const needed of metafile.outputs[path]?.imports ?? []) if (needed.kind === "import-statement") start.add(needed.path);
+    for (const needed of metafile.outputs[path]?.imports ?? [])
+      if (needed.kind === "import-statement") start.add(needed.path);
   }
   return { start: [...start].map((path) => basename(path)), all: all.map((path) => basename(path)) };
 }

@@ -63,7 +63,10 @@ const singleFile = fillPage(
     `<style>${styles}</style>`,
     `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync(staged("icon.svg"), "base64")}">`,
   ],
-  [`<script id="wasm" type="application/wasm">${wasm.whole.toString("base64")}</script>`, `<script>${await bundle("main.tsx", constants)}</script>`],
+  [
+    `<script id="wasm" type="application/wasm">${wasm.whole.toString("base64")}</script>`,
+    `<script>${await bundle("main.tsx", constants)}</script>`,
+  ],
 );
 writeFileSync(staged("oddsmith.html"), singleFile);
 
@@ -71,7 +74,13 @@ const serviceWorker = await bundle("offline/service-worker.ts", {
   BUILD: {
     id: digest(page),
     entry,
-    files: [...modules.all, ...Object.values(files), ...parts.map(([, name]) => name), "icon.svg", "manifest.webmanifest"],
+    files: [
+      ...modules.all,
+      ...Object.values(files),
+      ...parts.map(([, name]) => name),
+      "icon.svg",
+      "manifest.webmanifest",
+    ],
   },
 });
 writeFileSync(staged("sw.js"), serviceWorker);

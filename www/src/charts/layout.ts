@@ -24,7 +24,10 @@ export const FONT_SIZE = 12;
 
 /** Close enough to lay out labels without measuring them. */
 export function textWidth(text: string, size = FONT_SIZE): number {
-  return Array.from(text).reduce((width, character) => width + (character > "\u2e7f" ? 1 : 0.58) * size, 0);
+  return Array.from(text).reduce(
+    (width, character) => width + (character > "\u2e7f" || character === "%" ? 1 : 0.6) * size,
+    0,
+  );
 }
 
 export function tickText(value: number, axis: Axis): string {

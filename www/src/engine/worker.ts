@@ -84,6 +84,9 @@ function work(): void {
     if (reply !== undefined) {
       post({ id: job.id, reply });
       remove(job);
+    } else {
+      // Background jobs take turns, so that a quick one never waits for a slow one.
+      jobs.push(...jobs.splice(jobs.indexOf(job), 1));
     }
   } catch {
     // After a panic the wasm's memory cannot be trusted; the page starts a new worker.

@@ -59,6 +59,7 @@ function status({ shown, outdated, progress }: AnswerProps): [kind: string, text
   if (!shown || (outdated && progress !== undefined)) return ["rough", t.working];
   if (outdated) return ["rough", t.outdated];
   if (marginOf(shown.headline, shown.report) !== undefined) return ["rough", shown.draft ? t.refining : t.simulated];
+  if (shown.draft) return ["rough", t.working];
   return ["exact", shown.report.method === "exact" ? t.exact : t.partlySimulated];
 }
 

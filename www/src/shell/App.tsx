@@ -1,6 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { CALCULATOR_IDS, type CalculatorId, calculatorNames, loadCalculator, loadedCalculators } from "../calculators/registry";
+import {
+  CALCULATOR_IDS,
+  type CalculatorId,
+  calculatorNames,
+  loadCalculator,
+  loadedCalculators,
+} from "../calculators/registry";
 import { prepare } from "../engine/connection";
 import { Offline } from "../offline/Offline";
 import { OpenDialog } from "../share/OpenDialog";
@@ -68,8 +74,8 @@ export function App(): JSX.Element {
         </div>
       </header>
       {broken && <Notice error={broken} />}
-{loading === "failed" && <Notice error={{ code: "not_loaded", path: "" }} />}
-{!broken && loading === "waiting" && <progress class="loading" aria-label={t.working} />}
+      {loading === "failed" && <Notice error={{ code: "not_loaded", path: "" }} />}
+      {!broken && loading === "waiting" && <progress class="loading" aria-label={t.working} />}
       <Guard retry={state}>
         {state && loading === "done" && (
           <Workbench

@@ -1,5 +1,4 @@
 import type { Deckbuilder, DeckbuilderReport } from "../../generated/deckbuilder";
-import { words } from "../../text/language";
 import type { Calculator } from "../calculator";
 import { Controls } from "./Controls";
 import { Details } from "./Details";
@@ -9,11 +8,8 @@ import { present } from "./present";
 import { resetRules } from "./scenario";
 import { facts, knobs } from "./settings";
 
-const t = words({ name: ["Deck-builder", "牌库构筑"] });
-
 export const deckbuilder: Calculator<Deckbuilder, DeckbuilderReport> = {
   id: "deckbuilder",
-  name: () => t.name,
   Controls,
   Details,
   knobs,

@@ -85,7 +85,6 @@ function method({ scenario, report }: Answer): string[] {
 
 export const draw: Calculator<Draw, DrawReport> = {
   id: "draw",
-  name: () => t.name,
   Controls,
   Details,
   knobs,

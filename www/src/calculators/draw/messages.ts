@@ -7,7 +7,6 @@ import { words } from "../../text/language";
 import type { FaultMessages } from "../calculator";
 
 export const t = words({
-  name: ["Draw odds", "上手率"],
   cards: [{ name: "cards", singular: "card" } as Unit, { name: "张" }],
   turn: ["By turn", "到第几回合"],
   hand: ["Opening hand", "起手张数"],

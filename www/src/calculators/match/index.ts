@@ -105,7 +105,6 @@ function resetRules({ windows, population, queue }: Match, preset: Match): Match
 
 export const match: Calculator<Match, MatchReport> = {
   id: "match",
-  name: () => t.name,
   Controls,
   Details,
   knobs,

@@ -5,7 +5,6 @@ import type { FaultMessages } from "../calculator";
 
 /** Words that the controls and the answer share. */
 export const t = words({
-  name: ["Matchmaking", "匹配"],
   points: ["points", "分"],
   seconds: ["s", "秒"],
   inSeconds: [(label: string) => `${label} (s)`, (label) => `${label}（秒）`],

@@ -13,7 +13,7 @@ import { Orders } from "./Orders";
 import { FewerRounds, Rerolls, Stock, Thresholds } from "./Policy";
 import { luck, present } from "./present";
 import { StopPoint, TokenUse } from "./Spending";
-import { faults, t } from "./setting-messages";
+import { faults } from "./setting-messages";
 import type { Extra, PicksAnswered } from "./types";
 
 const CARDS = [StopPoint, TokenUse, Stock, Foresight, Advisor, Thresholds, Rerolls, FewerRounds, Orders];
@@ -30,7 +30,6 @@ function Details(answered: PicksAnswered): JSX.Element {
 
 export const picks: Calculator<Picks, PicksReport, Extra> = {
   id: "picks",
-  name: () => t.name,
   Controls,
   Details,
   knobs,

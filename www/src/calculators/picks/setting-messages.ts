@@ -6,7 +6,6 @@ import type { FaultMessages } from "../calculator";
 import { capital, type Nouns } from "./terms";
 
 export const t = words({
-  name: ["Event picks", "活动"],
   situation: ["Your situation", "我的情况"],
   oneDay: [(n: Nouns) => `One ${n.day}`, (n) => `一${n.day}`],
   today: ["Today only", "仅限今天"],

@@ -12,7 +12,6 @@ import { facts, type PullsAnswer, present } from "./present";
 import { type Extra, itemCount, resetRules, withPulls } from "./scenario";
 
 const t = words({
-  name: ["Pulls", "抽卡"],
   exact: [
     "Every way that your pulls can go is added up with its chance, starting from your pity. Nothing is sampled.",
     "从你当前的保底状态出发，把每种可能的抽卡过程按概率加总，不做抽样。",
@@ -89,7 +88,6 @@ function method({ scenario: { banners, plan, batch = 1, refund }, report }: Pull
 
 export const pulls: Calculator<Pulls, PullsReport, Extra> = {
   id: "pulls",
-  name: () => t.name,
   Controls,
   Details,
   knobs,

@@ -33,7 +33,6 @@ function present(answered: RerollAnswer): Presentation {
 
 export const reroll: Calculator<Reroll, RerollReport, Wording> = {
   id: "reroll",
-  name: () => t.name,
   Controls,
   Details,
   knobs,

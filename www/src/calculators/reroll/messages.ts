@@ -4,7 +4,6 @@ import { words } from "../../text/language";
 import type { FaultMessages } from "../calculator";
 
 export const t = words({
-  name: ["Reroll", "洗练"],
   rerolls: ["rerolls", "次"],
   reroll: ["reroll", "次"],
   rerollsAxis: ["Rerolls", "洗练次数"],
