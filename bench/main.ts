@@ -45,6 +45,7 @@ async function withPage<T>(work: (page: Page) => Promise<T>, options = {}): Prom
 
 async function presets(page: Page): Promise<void> {
   table("Preset", "Method", "Report, ms", "First answer, ms");
+  let megabytes = 0;
   for (const { id, scenario } of await page.evaluate(() => window.oddsmith.presets())) {
     const { ms, outcome } = await timeEvaluations(page, variations(scenario, RUNS));
     const drafts: number[] = [];
@@ -52,8 +53,9 @@ async function presets(page: Page): Promise<void> {
       drafts.push(await timeTask(page, { scenario: JSON.stringify(varied), mode: "live" }));
     }
     row(`${Object.keys(scenario)[0]}/${id}`, outcome, ms, drafts.length > 0 ? median(drafts) : "");
+    megabytes = Math.max(megabytes, await wasmMegabytes(page));
   }
-  console.log(`\nWasm memory after every preset: ${figure(await wasmMegabytes(page))} MB.`);
+  console.log(`\nPeak wasm memory: ${figure(megabytes)} MB.`);
 }
 
 async function peers(page: Page): Promise<void> {

@@ -1,14 +1,16 @@
 import { getAt, setAt } from "../www/src/controls/paths";
 import type { Scenario } from "../www/src/engine/engine";
 
+type Move = [path: string, by: (run: number) => number];
+
 /** For each calculator, settings that all its work depends on, and how far a run moves them. */
-const MOVES: [path: string, by: (run: number) => number][] = [
-  ["pulls.banners.0.rate", (run) => run * 1e-9],
+const MOVES: Move[] = [
+  ["pulls.banners.0.rate", (run) => run * -1e-12],
   ["reroll.offers.0.chance", (run) => run * 1e-9],
   ["reroll.offers.1.chance", (run) => run * -1e-9],
   ["draw.cards.0.count", (run) => run % 2],
   ["deckbuilder.turns", (run) => -(run % 2)],
-  ["picks.values.0", (run) => -(run % 2)],
+  ...[0, 1, 2, 3, 4, 5].map((index): Move => [`picks.values.${index}`, (run) => -(run % 2)]),
   ["match.fair_gap", (run) => run / 100],
   ["match.population.seed", (run) => run],
 ];

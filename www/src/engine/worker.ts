@@ -61,7 +61,7 @@ function slice(job: Job): string | undefined {
   do {
     const reply = run.advance();
     if (reply !== undefined) return reply;
-    grown = task.seed !== undefined && run.progress() > job.drafted * DRAFT_GROWTH;
+    grown = task.mode === "live" && task.seed !== undefined && run.progress() > job.drafted * DRAFT_GROWTH;
   } while (!grown && performance.now() < end);
   if (grown) {
     job.drafted = run.progress();

@@ -17,7 +17,8 @@ import type { Shown } from "../shell/shown";
 import { knobText } from "./comparison";
 import { t } from "./messages";
 import { knobOptions, useFigure } from "./pickers";
-import { type Probe, probe, probed, spread, type Turn } from "./probe";
+import { type Probe, probe, probed, type Turn } from "./probe";
+import { spread } from "./spread";
 import { useSearch } from "./useSearch";
 
 const CURVE_POINTS = 41;

@@ -1,7 +1,7 @@
 /** Finds the value of a setting that brings a figure to a target. */
 
 import type { Knob } from "../calculators/calculator";
-import { spread } from "./probe";
+import { spread } from "./spread";
 
 export interface Sample {
   value: number;

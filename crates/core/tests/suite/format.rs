@@ -64,12 +64,14 @@ fn an_unknown_field_is_refused_in_every_object() {
 
 #[test]
 fn every_number_but_a_seed_has_a_limit_that_is_checked_before_any_work() {
-    for huge in [json!(2_000_000_000), json!(-2_000_000_000), json!(1e300)] {
-        for (scenario, path) in changed_presets(|value| value.is_number().then(|| huge.clone())) {
-            let refused = Scenario::from_json(&scenario.to_string()).is_err();
-            assert!(refused || path.ends_with("seed"), "{path} takes {huge}");
-        }
-    }
+    let taken = |huge: f64| -> Vec<String> {
+        let changed = changed_presets(|value| value.is_number().then(|| json!(huge)));
+        let taken = changed.into_iter().filter(|(scenario, _)| Scenario::from_json(&scenario.to_string()).is_ok());
+        taken.map(|(_, path)| path).filter(|path| !path.ends_with("seed")).collect()
+    };
+    assert_eq!([taken(1e15), taken(-1e15)].concat(), [""; 0]);
+    // Only an amount, which may have a fraction, can run to billions; no count can.
+    assert_eq!(taken(2e9), taken(2e9 + 0.5));
 }
 
 #[test]
