@@ -79,7 +79,7 @@ test("a result is set against everyone's", async ({ app, page }) => {
   await app.openScenario(coin);
   const tool = await openTool(page, "luck");
   await tool.getByRole("textbox").fill("3");
-  await expect(tool.getByRole("status")).toContainText("12.5%");
+  await expect(tool.getByRole("status")).toContainText("87.5% of players are done within 3");
 });
 
 test("a simulation can be stopped, and started again with a new seed", async ({ app, page }) => {

@@ -10,7 +10,9 @@ test("Firefox gives each calculator's answer as Chromium does", async ({ app }) 
   // This channel drives an ordinary Firefox, over WebDriver BiDi.
   const browser = await firefox.launch({ channel: "moz-firefox", executablePath, args: [] });
   try {
-    const other = player(await browser.newPage(), app.url);
+    // Firefox ESR cannot emulate media features.
+    const page = await browser.newPage({ colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null });
+    const other = player(page, app.url);
     for (const calculator of CALCULATORS) {
       await Promise.all([app.open(calculator), other.open(calculator)]);
       await expect(other.answer).toHaveText(await app.answer.textContent());

@@ -35,7 +35,7 @@ test("a post has the sentence, a table and the link on its own line, in each mar
 });
 
 test("a sampled answer is labelled in a post and in a table", async ({ app, page }) => {
-  await app.openScenario(workedCase("deckbuilder", "Dominion: Big Money").scenario);
+  await app.openScenario(workedCase("match", "800 players").scenario);
   expect(await (await openShare(page, "Post")).getByRole("textbox").inputValue()).toContain("(simulated ±");
   const { text } = await downloaded(page, (await openShare(page, "Files")).getByRole("button", { name: "CSV" }));
   expect(text).toContain("simulated");

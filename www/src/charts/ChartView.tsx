@@ -84,12 +84,10 @@ export function ChartView({ chart, height = 260 }: { chart: Chart; height?: numb
         {width > 0 && (
           <svg width={width} height={height} aria-hidden="true">
             <Plot chart={chart} layout={layout} palette={THEMED}>
-              {row && (
-                <path d={`M${layout.x(row.x)} ${layout.top}V${layout.bottom}`} style={{ stroke: THEMED.muted }} />
-              )}
+              {row && <path d={`M${layout.x(row.x)} ${layout.top}V${layout.bottom}`} stroke={THEMED.muted} />}
               {row &&
                 readings.map(({ y, colour }, at) => (
-                  <circle key={at} cx={layout.x(row.x)} cy={layout.y(y)} r={4} style={{ fill: colour }} />
+                  <circle key={at} cx={layout.x(row.x)} cy={layout.y(y)} r={4} fill={colour} />
                 ))}
             </Plot>
           </svg>

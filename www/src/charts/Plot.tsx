@@ -1,4 +1,4 @@
-/** A chart as SVG. Colours are inline, so the same drawing serves the page and its exports. */
+/** A chart as SVG. Colours are attributes, so the same drawing serves the page and its exports. */
 
 import type { ComponentChildren, JSX } from "preact";
 import type { Chart, Mark, Series } from "./chart";
@@ -16,8 +16,8 @@ function Axes({ chart, layout: { x, y, left, right, bottom }, palette }: PlotPro
   const yLabel =
     unit && !chart.y.label.toLowerCase().includes(unit.toLowerCase()) ? `${chart.y.label} (${unit})` : chart.y.label;
   return (
-    <g style={{ fill: palette.muted }}>
-      <path d={y.ticks.map(({ at }) => `M${left} ${at}H${right}`).join("")} style={{ stroke: palette.grid }} />
+    <g fill={palette.muted}>
+      <path d={y.ticks.map(({ at }) => `M${left} ${at}H${right}`).join("")} stroke={palette.grid} />
       {y.ticks.map(({ at, text }) => (
         <text key={at} x={left - 6} y={at + 4} text-anchor="end">
           {text}
@@ -43,9 +43,7 @@ function Trace({ chart, layout, palette, series, index }: PlotProps & { series: 
   const { points, style } = series;
   if (style === "bars") {
     const bars = chart.series.filter((other) => other.style === "bars");
-    return (
-      <path d={barsPath(points, layout, bars.indexOf(series), bars.length)} opacity={0.85} style={{ fill: colour }} />
-    );
+    return <path d={barsPath(points, layout, bars.indexOf(series), bars.length)} opacity={0.85} fill={colour} />;
   }
   const [mark] = chart.marks ?? [];
   const shaded = style === "area" ? points.filter(([x]) => x <= (mark?.x ?? Infinity)) : [];
@@ -54,12 +52,13 @@ function Trace({ chart, layout, palette, series, index }: PlotProps & { series: 
   const dots =
     !series.reference && points.length <= 16 ? points.map(([x, y]) => `M${layout.x(x)} ${layout.y(y)}h0`).join("") : "";
   return (
-    <g fill="none" stroke-linejoin="round" stroke-linecap="round" style={{ stroke: colour }}>
+    <g fill="none" stroke-linejoin="round" stroke-linecap="round" stroke={colour}>
       {start && (
         <path
           d={`${linePath(shaded, layout)}V${layout.bottom}H${layout.x(start[0])}z`}
           opacity={0.12}
-          style={{ fill: colour, stroke: "none" }}
+          fill={colour}
+          stroke="none"
         />
       )}
       <path
@@ -82,15 +81,16 @@ function Dot({ layout, palette, mark, index }: PlotProps & { mark: Mark; index: 
   const start = Math.max(layout.left + 2, Math.min(layout.right + 16 - width, below ? x + 10 : x - 10 - width));
   return (
     <g>
-      {index === 0 && <path d={`M${x} ${y}V${layout.bottom}`} style={{ stroke: colour }} />}
-      <circle cx={x} cy={y} r={5.5} stroke-width={2.5} style={{ stroke: colour, fill: palette.paper }} />
+      {index === 0 && <path d={`M${x} ${y}V${layout.bottom}`} stroke={colour} />}
+      <circle cx={x} cy={y} r={5.5} stroke-width={2.5} stroke={colour} fill={palette.paper} />
       <text
         x={start}
         y={below ? y + 19 : y - 10}
         font-weight="700"
         stroke-width={3}
         paint-order="stroke"
-        style={{ fill: colour, stroke: palette.paper }}
+        fill={colour}
+        stroke={palette.paper}
       >
         {mark.label}
       </text>

@@ -40,7 +40,10 @@ export async function register(report: (status: OfflineStatus) => void): Promise
   };
   ours.addEventListener("updatefound", follow);
   follow();
-  document.addEventListener("visibilitychange", () => document.hidden || ours.update().catch(() => {}));
+  // Failing to look, as when offline, needs no message.
+  const look = (): unknown => document.hidden || ours.update().catch(() => {});
+  document.addEventListener("visibilitychange", look);
+  if (first) look();
 }
 
 /** Reloads into the newest build; the address carries what is on screen across. */
