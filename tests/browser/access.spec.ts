@@ -83,7 +83,9 @@ for (const calculator of CALCULATORS) {
     await app.settled();
     const before = await app.answer.textContent();
     await tabTo('input[type="range"]');
-    await page.keyboard.press("Home");
+    await page.keyboard.press(
+      (await page.evaluate(() => document.activeElement.value === document.activeElement.min)) ? "End" : "Home",
+    );
     await expect(app.answer).not.toHaveText(before);
     await app.settled();
     await expect(page.locator("#announcer")).toContainText(await app.answer.textContent());

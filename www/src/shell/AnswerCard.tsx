@@ -1,7 +1,7 @@
 /** The big number in its sentence. Once scrolled out of view, it stays pinned to the top. */
 
 import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Sparkline } from "../charts/Sparkline";
 import { useEditor } from "../controls/editor";
 import { Hint } from "../controls/Field";
@@ -80,7 +80,7 @@ export function AnswerCard(props: AnswerProps): JSX.Element {
   const margin = shown && marginText(shown.headline, shown.report);
   const problem = fault?.message ?? (badText && t.badText);
   const unplaced = fault !== undefined && fault.field === undefined;
-  const [chart] = shown?.charts ?? [];
+  const sparkline = useMemo(() => shown?.charts[0] && <Sparkline chart={shown.charts[0]} />, [shown]);
   return (
     <section class="card answer" aria-busy={props.busy}>
       <div ref={slot} style={{ height: pinnedHeight }}>
@@ -91,7 +91,7 @@ export function AnswerCard(props: AnswerProps): JSX.Element {
           </p>
           <h1>{shown?.headline.sentence ?? "Oddsmith"}</h1>
           {(shown || !fault) && <span class={`badge ${kind}`}>{badge}</span>}
-          {pinned && chart && <Sparkline chart={chart} />}
+          {pinned && sparkline}
           {pinned && (
             <button type="button" class="primary" onClick={props.onShare}>
               {t.share}

@@ -30,6 +30,10 @@ let opening: Promise<void> = Promise.resolve();
 /** Each calculator's last state, so that a look at another loses nothing. */
 const visited = new Map<string, PageState>();
 
+/** Names the current history entry. Back may leave one before its last change is written, so that is kept here. */
+let entry = Math.random();
+const entries = new Map<number, PageState>();
+
 export const currentPage = (): Page => page;
 export const whenOpened = (): Promise<void> => opening;
 
@@ -41,12 +45,13 @@ export function watchPage(next: (page: Page) => void): void {
 function show(next: Page): void {
   page = next;
   if (next.state) visited.set(idOf(next.state), next.state);
+  if (next.state) entries.set(entry, next.state);
   listener?.(next);
 }
 
 function record(method: "pushState" | "replaceState", state: PageState, address?: string): void {
   try {
-    history[method](state, "", address);
+    history[method]({ ...state, entry }, "", address);
   } catch {
     // Refused for being too frequent or too large; the next edit writes it again.
   }
@@ -74,8 +79,11 @@ export function change(state: PageState, name = ""): void {
   if (!sameEvent) {
     const continues = name !== "" && name === gesture.name && performance.now() - gesture.at < GESTURE_MS;
     gesture = { name, at: performance.now() };
-    if (!continues && page.state) record("replaceState", page.state);
-    if (!continues) record("pushState", state);
+    if (!continues) {
+      if (page.state && timer !== undefined) record("replaceState", page.state);
+      entry = Math.random();
+      record("pushState", state);
+    }
     sameEvent = true;
     queueMicrotask(() => {
       sameEvent = false;
@@ -108,7 +116,9 @@ async function openAddress(): Promise<void> {
 export function openPage(): void {
   opening = openAddress();
   addEventListener("popstate", ({ state }) => {
-    if (state) arrive(state);
+    entry = state?.entry ?? Math.random();
+    const known = entries.get(entry);
+    if (known) arrive(known);
     else opening = openAddress();
   });
 }
