@@ -32,7 +32,7 @@ test("a pin shows both curves, the settings that differ and each difference, and
   await expect(page.locator(".answer")).toContainText("Pinned: 67.4%");
   await expect(page.locator(".lead .legend")).toContainText("(pinned)");
   await expect(page.getByRole("region", { name: "Setting", exact: true }).locator("tbody tr")).toHaveCount(1);
-  await expect(page.getByRole("region", { name: "Difference" })).toContainText("+14 points");
+  await expect(page.getByRole("region", { name: "Difference" })).toContainText("+13.7 points");
   await expect(page.getByRole("region", { name: "Difference" })).toContainText("−415");
   await page.getByRole("button", { name: "Swap" }).click();
   await expect(app.answer).toHaveText("67.4%");

@@ -1,6 +1,6 @@
 /** A chart that answers hover, touch and arrow keys. */
 
-import { leastIndex } from "d3-array";
+import { least, leastIndex } from "d3-array";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../text/language";
@@ -38,6 +38,17 @@ function useWidth(element: RefObject<HTMLElement>): number {
   return width;
 }
 
+/** What each series says at `x`. Compared curves have points of their own, so each gives its nearest. */
+function readingsAt(chart: Chart, x: number): { name: string; x: number; y: number; colour: string }[] {
+  const compared = chart.series.some(({ pinned }) => pinned);
+  return chart.series.flatMap(({ name, points }, index) => {
+    const point = least(points, ([at]) => Math.abs(at - x));
+    if (!point || (point[0] !== x && !compared)) return [];
+    const named = point[0] === x ? name : `${name} · ${xText(chart, point[0])} →`;
+    return { name: named, x: point[0], y: point[1], colour: seriesColour(THEMED, index) };
+  });
+}
+
 export function ChartView({ chart, height = 260 }: { chart: Chart; height?: number }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidth(frame);
@@ -45,10 +56,7 @@ export function ChartView({ chart, height = 260 }: { chart: Chart; height?: numb
   const layout = layOut(chart, Math.max(width, 120), height);
   const rows = cursor === undefined ? [] : chartRows(chart);
   const row = rows[Math.min(cursor ?? 0, rows.length - 1)];
-  const readings = chart.series.flatMap(({ name }, index) => {
-    const y = row?.ys[index];
-    return y === undefined ? [] : [{ name, y, colour: seriesColour(THEMED, index) }];
-  });
+  const readings = row ? readingsAt(chart, row.x) : [];
   const place = row && `${chart.x.label} ${xText(chart, row.x)}`;
   const nearest = (pixel: number): number | undefined =>
     leastIndex(chartRows(chart), ({ x }) => Math.abs(layout.x(x) - pixel));
@@ -86,8 +94,8 @@ export function ChartView({ chart, height = 260 }: { chart: Chart; height?: numb
             <Plot chart={chart} layout={layout} palette={THEMED}>
               {row && <path d={`M${layout.x(row.x)} ${layout.top}V${layout.bottom}`} stroke={THEMED.muted} />}
               {row &&
-                readings.map(({ y, colour }, at) => (
-                  <circle key={at} cx={layout.x(row.x)} cy={layout.y(y)} r={4} fill={colour} />
+                readings.map(({ x, y, colour }, at) => (
+                  <circle key={at} cx={layout.x(x)} cy={layout.y(y)} r={4} fill={colour} />
                 ))}
             </Plot>
           </svg>

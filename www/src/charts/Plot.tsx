@@ -71,13 +71,15 @@ function Trace({ chart, layout, palette, series, index }: PlotProps & { series: 
   );
 }
 
-/** A label goes above and left of its dot where there is room, and the next one below and right. */
-function Dot({ layout, palette, mark, index }: PlotProps & { mark: Mark; index: number }): JSX.Element | null {
+/** A label goes above and left of its dot where there is room, and the next lower one below and right. */
+function Dot({ chart, layout, palette, mark, index }: PlotProps & { mark: Mark; index: number }): JSX.Element | null {
   const [x, y] = [layout.x(mark.x), layout.y(mark.y)];
   if (x < layout.left - 1 || x > layout.right + 1 || y < layout.top - 1 || y > layout.bottom + 1) return null;
   const colour = seriesColour(palette, mark.series ?? 0);
   const width = textWidth(mark.label);
-  const below = index % 2 === 1 && y < layout.bottom - 22;
+  const below =
+    (chart.marks ?? []).filter((other, at) => other.y > mark.y || (other.y === mark.y && at < index)).length % 2 ===
+      1 && y < layout.bottom - 22;
   const start = Math.max(layout.left + 2, Math.min(layout.right + 16 - width, below ? x + 10 : x - 10 - width));
   return (
     <g>

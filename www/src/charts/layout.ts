@@ -78,7 +78,6 @@ export function layOut(chart: Chart, width: number, height: number): Layout {
       ? [0, 0.25, 0.5, 0.75, 1]
       : tickValues(yDomain, chart.y, 4);
   const left = 10 + Math.max(...yTicks.map((value) => textWidth(tickText(value, chart.y))), 14);
-  const [right, top, bottom] = [width - 18, 28, height - 40];
 
   const gap = barGap(chart);
   const [first, last] = extent(
@@ -89,7 +88,8 @@ export function layOut(chart: Chart, width: number, height: number): Layout {
   const widest = Math.max(
     ...(chart.x.names ?? [tickText(Number(last.toPrecision(2)), chart.x)]).map((text) => textWidth(text)),
   );
-  const room = (right - left) / (widest + (chart.x.names ? 6 : 28));
+  const [right, top, bottom] = [width - (chart.x.names ? 18 : Math.max(18, widest / 2 + 2)), 28, height - 40];
+  const room = (right - left) / (widest + (chart.x.names ? 6 : 16 + widest / 2));
   const xTicks = chart.x.names
     ? chart.x.names.map((_, at) => at).filter((at, _, all) => at % Math.ceil(all.length / Math.max(1, room)) === 0)
     : tickValues(xDomain, chart.x, Math.max(2, Math.min(8, room)));

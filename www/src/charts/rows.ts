@@ -1,6 +1,6 @@
 /** A chart's points as rows: for its table, its readout and its CSV. */
 
-import { formatBare, formatSetting, formatValue } from "../text/format";
+import { formatBare, formatSetting, formatValue, markSampled } from "../text/format";
 import type { Chart } from "./chart";
 import { xValues } from "./layout";
 
@@ -20,5 +20,5 @@ export function xText({ x: axis }: Chart, x: number): string {
 }
 
 export function yText({ y: { unit }, sampled }: Chart, y: number | undefined): string {
-  return y === undefined ? "—" : `${sampled ? "≈" : ""}${formatValue(y, unit, sampled)}`.replace(/^≈(?=[<>])/, "");
+  return y === undefined ? "—" : markSampled(formatValue(y, unit, sampled), sampled);
 }

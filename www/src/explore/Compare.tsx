@@ -9,7 +9,7 @@ import { faultMessage } from "../shell/faults";
 import type { Shown } from "../shell/shown";
 import type { PageState } from "../shell/state";
 import { change } from "../shell/store";
-import { formatChange } from "../text/format";
+import { formatChange, markSampled } from "../text/format";
 import { allFigures, differingSettings, figureAt } from "./comparison";
 import { t } from "./messages";
 
@@ -28,15 +28,17 @@ function figureRow(figure: Figure, now: Shown, pinned: Shown): string[] {
     figure.label,
     figureText(figure, now.report),
     other ? figureText(other, pinned.report) + note : "—",
-    gap ? `${sampled ? "≈" : ""}${gap}` : "—",
+    gap ? markSampled(gap, sampled) : "—",
   ];
 }
 
 /** One line under the headline. */
-export function PinnedLine({ state, pinned }: { state: PageState; pinned: Shown }): JSX.Element {
+export function PinnedLine({ state, now, pinned }: { state: PageState; now: Shown; pinned: Shown }): JSX.Element {
+  const [first, ...more] = differingSettings(now, pinned);
   return (
     <p class="hint">
-      {t.pinnedAnswer(figureText(pinned.headline, pinned.report))} ·{" "}
+      {t.pinnedAnswer(figureText(pinned.headline, pinned.report))}
+      {first && t.pinnedWith(first[0], first[2], more.length > 0)} ·{" "}
       <button type="button" class="link" onClick={() => togglePin(state)}>
         {t.unpin}
       </button>

@@ -7,7 +7,7 @@ import { turnKnob, useEditor } from "../controls/editor";
 import { Row } from "../controls/layout";
 import { NumberField } from "../controls/NumberField";
 import type { Shown } from "../shell/shown";
-import { formatValue } from "../text/format";
+import { formatValue, markSampled } from "../text/format";
 import { knobText } from "./comparison";
 import { type Finding, findValue, type Sample } from "./find-value";
 import { t } from "./messages";
@@ -48,7 +48,7 @@ export function Solve({ shown }: { shown: Shown }): JSX.Element | null {
   const finer = { ...unit, digits: unit.digits === 0 ? 0 : (unit.digits ?? 1) + 1 };
   const value = (sample: Sample): string => knobText(knob, sample.value);
   const gives = (sample: Sample): string =>
-    `${result?.sampled ? "≈" : ""}${formatValue(sample.figure, finer, result?.sampled)}`;
+    markSampled(formatValue(sample.figure, finer, result?.sampled), result?.sampled);
   return (
     <>
       <Select layout="cell" label={t.setting} options={knobOptions(knobs)} value={knob.path} onChange={setPath} />

@@ -13,6 +13,10 @@ export const t = words({
 
   comparison: ["Compared with the pinned settings", "与固定的设置对比"],
   pinnedAnswer: [(answer: string) => `Pinned: ${answer}`, (answer) => `对比：${answer}`],
+  pinnedWith: [
+    (label: string, value: string, more: boolean) => ` (${label}: ${value}${more ? ", …" : ""})`,
+    (label, value, more) => `（${label}：${value}${more ? " 等" : ""}）`,
+  ],
   pinnedSeries: [(name: string) => `${name} (pinned)`, (name) => `${name}（对比）`],
   nothingDiffers: ["Change a setting to see both side by side.", "改动任意设置，即可看到两者的差别。"],
   setting: ["Setting", "设置"],

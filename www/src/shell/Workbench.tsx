@@ -76,7 +76,7 @@ export function Workbench({ state, sharing, onSharing }: WorkbenchProps): JSX.El
             progress={progress}
             onShare={() => onSharing(true)}
           >
-            {pinned && <PinnedLine state={state} pinned={pinned} />}
+            {shown && pinned && <PinnedLine state={state} now={shown} pinned={pinned} />}
           </AnswerCard>
           {mainChart}
         </div>

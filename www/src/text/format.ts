@@ -65,6 +65,10 @@ export function formatBare(value: number, unit: Unit, sampled = false): string {
   return `${unit.digits === undefined ? significant(value * 100, 5) : formatNumber(value * 100, unit.digits)}%`;
 }
 
+/** Puts "≈" before a sampled figure, unless it is already a bound such as ">99.9%". */
+export const markSampled = (text: string, sampled: boolean | undefined): string =>
+  sampled && !/^[<>]/.test(text) ? `≈${text}` : text;
+
 export function unitName(value: number, unit: Unit): string {
   return (value === 1 ? (unit.singular ?? unit.name) : unit.name) ?? "";
 }
@@ -81,7 +85,9 @@ export function formatSetting(value: number, unit: Unit): string {
 /** The size of a difference or a margin; between chances it is in percentage points. */
 export function formatGap(gap: number, unit: Unit): string {
   const size = Math.abs(gap);
-  return unit.percent ? `${significant(size * 100, 2)} ${t.points}` : formatValue(size, { ...unit, digits: undefined });
+  return unit.percent
+    ? `${significant(size * 100, size < 0.1 ? 2 : 3)} ${t.points}`
+    : formatValue(size, { ...unit, digits: undefined });
 }
 
 export function formatChange(change: number, unit: Unit): string {
