@@ -19,6 +19,7 @@ mod cards;
 mod deckbuilder;
 mod decklist;
 mod draw;
+mod effort;
 mod error;
 mod job;
 mod link;

@@ -1,10 +1,11 @@
 //! How many copies the last step gives a player who spends everything.
 
+use super::budget::{FAR, afford};
 use super::extras::Extras;
-use super::meter::{FAR, Meter, Overrun, afford};
 use super::plan::Planner;
 use super::step::Exit;
 use super::walk::Walk;
+use crate::effort::{Effort, Spent};
 
 /// Copies less likely than this are not followed.
 const FAINT: f64 = 1e-7;
@@ -16,18 +17,18 @@ pub(super) async fn at_least(
     entries: &[Exit],
     until: usize,
     most: usize,
-    meter: &mut Meter<'_>,
-) -> Result<Vec<f64>, Overrun> {
+    effort: &mut Effort<'_>,
+) -> Result<Vec<f64>, Spent> {
     let last = planner.pulls.plan.len() - 1;
     let (banner, made) = (planner.pulls.plan[last].banner as usize, planner.pulls.pulls_before(last));
     let rules = &planner.rules[banner];
-    let extras = Extras::new(rules.banner, made, most, until, meter).await?;
+    let extras = Extras::new(rules.banner, made, most, until, effort).await?;
     afford(extras.known_until == FAR)?;
     let mut chances = vec![0.0; most];
     for entry in entries.iter().filter(|entry| !entry.pulls.is_empty()) {
         let mut walk = Walk::new(rules, &entry.standing, made);
         for wins in 0..=most {
-            meter.spend((4 * entry.pulls.len() + extras.eras.len() * most) as u64).await?;
+            effort.spend((4 * entry.pulls.len() + extras.eras.len() * most) as u64).await?;
             let arrived = walk.arrivals().cumulative();
             for (index, era) in extras.eras.iter().enumerate() {
                 // Those who have this era's number of pulls left, and at least `wins` wins in them.
@@ -43,7 +44,7 @@ pub(super) async fn at_least(
             if wins == most || arrived.up_to(FAR) < FAINT {
                 break;
             }
-            walk.advance(until - entry.pulls.first, meter).await?;
+            walk.advance(until - entry.pulls.first, effort).await?;
         }
     }
     Ok(chances)

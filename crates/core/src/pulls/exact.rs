@@ -1,12 +1,14 @@
 //! The exact route: one pass over the plan without deadlines, and one with them.
 
+use super::budget::MOST_EXTRA_STEPS;
+use super::budget::{FAR, afford};
 use super::copies;
 use super::gap::Gap;
-use super::meter::{FAR, Meter, Overrun, afford};
 use super::plan::Planner;
 use super::rules::{Rules, Table};
 use super::scenario::Pulls;
 use super::ticks::{Ticks, Total};
+use crate::effort::{Effort, Spent};
 use crate::math::masses::Masses;
 
 pub(super) struct Solver<'a> {
@@ -23,7 +25,7 @@ pub(super) struct Timely {
     pub copies: Vec<f64>,
 }
 
-fn rules_of(pulls: &Pulls) -> Result<Vec<Rules<'_>>, Overrun> {
+fn rules_of(pulls: &Pulls) -> Result<Vec<Rules<'_>>, Spent> {
     let mut all = Vec::new();
     for (index, banner) in pulls.banners.iter().enumerate() {
         let is_used = pulls.plan.iter().any(|step| step.banner as usize == index);
@@ -34,29 +36,29 @@ fn rules_of(pulls: &Pulls) -> Result<Vec<Rules<'_>>, Overrun> {
 }
 
 impl<'a> Solver<'a> {
-    pub(super) fn new(pulls: &'a Pulls) -> Result<Self, Overrun> {
+    pub(super) fn new(pulls: &'a Pulls) -> Result<Self, Spent> {
         let mut rules = rules_of(pulls)?;
         let ticks = Ticks::choose(pulls, &mut rules);
         Ok(Self { planner: Planner::new(pulls, rules), ticks })
     }
 
     /// Without deadlines the banners are independent, so each is played to its end in turn.
-    pub(super) async fn total(&mut self, meter: &mut Meter<'_>) -> Result<Total, Overrun> {
+    pub(super) async fn total(&mut self, effort: &mut Effort<'_>) -> Result<Total, Spent> {
         let (plan, mut totals) = (&self.planner.pulls.plan, [Masses::certain(0), Masses::certain(0)]);
         for banner in 0..self.planner.rules.len() {
             let mut progress = self.planner.start();
             for step in (0..plan.len()).filter(|&step| plan[step].banner as usize == banner) {
-                self.planner.take(&mut progress, step, FAR, meter).await?;
+                self.planner.take(&mut progress, step, FAR, effort).await?;
             }
             let total = &mut totals[usize::from(self.ticks.counted[banner])];
             let (before, own) = (std::mem::take(total), progress.pulls());
             drop(progress);
-            meter.add_convolution(total, (&before, &own), FAR).await?;
+            effort.add_convolution(total, (&before, &own), FAR).await?;
         }
         let [pulls, ticks] = totals;
         // Mass goes missing only if it is stuck beyond the reach of any table.
         afford((pulls.total() * ticks.total() - 1.0).abs() < 1e-10)?;
-        Total::new(pulls, ticks, self.ticks.rate, meter).await
+        Total::new(pulls, ticks, self.ticks.rate, effort).await
     }
 
     /// Plays the steps in order, dropping whoever misses a deadline. It counts up to `most_copies`
@@ -66,8 +68,8 @@ impl<'a> Solver<'a> {
         whole: bool,
         most_copies: usize,
         found: &mut Timely,
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Overrun> {
+        effort: &mut Effort<'_>,
+    ) -> Result<(), Spent> {
         let pulls = self.planner.pulls;
         let in_ticks = pulls.plan.iter().all(|step| self.ticks.counted[step.banner as usize]);
         if !in_ticks && self.ticks.rate > 0.0 {
@@ -83,7 +85,7 @@ impl<'a> Solver<'a> {
                 (until, passed) = (until + unticked.end() - 1, deadline);
                 unticked.first = 0;
                 unticked.values.reverse();
-                progress.delay(&unticked, until, meter).await?;
+                progress.delay(&unticked, until, effort).await?;
             } else {
                 until = deadline.min(FAR as u64 - 1) as usize;
             }
@@ -91,12 +93,12 @@ impl<'a> Solver<'a> {
             let before_last =
                 (is_last && most_copies > 0).then(|| progress.on_banner(pulls.plan[step].banner as usize));
             if whole || !is_last {
-                self.planner.take(&mut progress, step, until, meter).await?;
+                self.planner.take(&mut progress, step, until, effort).await?;
                 found.steps.push(progress.pulls().total());
             }
             if let Some(entries) = before_last {
-                meter.limit_extras();
-                found.copies = copies::at_least(&self.planner, &entries, until, most_copies, meter).await?;
+                effort.budget = effort.budget.min(effort.steps + MOST_EXTRA_STEPS);
+                found.copies = copies::at_least(&self.planner, &entries, until, most_copies, effort).await?;
             }
         }
         Ok(())

@@ -1,7 +1,8 @@
 //! The copies that sparks, gifts and free pulls give. They depend on nothing but the pull count.
 
-use super::meter::{FAR, MOST_CELLS, Meter, Overrun};
+use super::budget::{FAR, MOST_CELLS};
 use super::scenario::Banner;
+use crate::effort::{Effort, Spent};
 use crate::math::masses::{Masses, NEGLIGIBLE};
 
 /// The pulls from one extra up to the next.
@@ -25,8 +26,8 @@ impl Extras {
         made: u32,
         enough: usize,
         until: usize,
-        meter: &mut Meter<'_>,
-    ) -> Result<Self, Overrun> {
+        effort: &mut Effort<'_>,
+    ) -> Result<Self, Spent> {
         let (mut eras, mut given, mut from) = (Vec::new(), Masses::certain(0), 0);
         loop {
             let mut fewer = vec![0.0; enough + 1];
@@ -47,8 +48,8 @@ impl Extras {
             for extra in banner.extras().filter(|extra| extra.next_due(pulls) == next) {
                 let (mut sum, draws) =
                     (Masses::default(), Masses::binomial(extra.tries.into(), extra.chance));
-                meter.spend((10 * draws.len() + 4 * enough) as u64).await?;
-                meter.add_convolution(&mut sum, (&given, &draws), enough - 1).await?;
+                effort.spend((10 * draws.len() + 4 * enough) as u64).await?;
+                effort.add_convolution(&mut sum, (&given, &draws), enough - 1).await?;
                 given = sum;
             }
         }

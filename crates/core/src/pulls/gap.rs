@@ -1,7 +1,8 @@
 //! The wait from one top item to the next.
 
-use super::meter::{FAR, Overrun, afford};
+use super::budget::{FAR, afford};
 use super::scenario::Banner;
+use crate::effort::Spent;
 
 /// Survival below this is treated as none.
 pub(super) const GONE: f64 = 1e-22;
@@ -35,7 +36,7 @@ pub(super) struct Gap {
 }
 
 impl Gap {
-    pub(super) fn of(banner: &Banner) -> Result<Self, Overrun> {
+    pub(super) fn of(banner: &Banner) -> Result<Self, Spent> {
         let named = banner.last_named_pull().max(banner.start.pity) as usize;
         let (mut rates, mut survival) = (Vec::new(), 1.0);
         while rates.len() <= named || (banner.last_step() > 0.0 && survival > GONE) {

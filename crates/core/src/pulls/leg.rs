@@ -1,9 +1,10 @@
 //! A leg: the pulls up to the next wanted item. Every top item resets pity, so it is enough to
 //! know how much mass was reset on each pull, in each featured state.
 
+use super::budget::{FAR, MOST_CELLS, afford};
 use super::gap::GONE;
-use super::meter::{FAR, MOST_CELLS, Meter, Overrun, afford};
 use super::rules::{Promise, Rules, Standing, members};
+use crate::effort::{Effort, Spent};
 use crate::math::masses::{Masses, NEGLIGIBLE, add_scaled};
 
 const STEPS_PER_BLOCK: usize = 1_000_000;
@@ -36,8 +37,8 @@ impl Leg {
         standing: &Standing,
         promise: Promise,
         until: usize,
-        meter: &mut Meter<'_>,
-    ) -> Result<Self, Overrun> {
+        effort: &mut Effort<'_>,
+    ) -> Result<Self, Spent> {
         let mut leg = Self::new(rules, 0, promise);
         let mut starts = vec![Masses::default(); rules.table.states()];
         for (place, mass) in standing.entries() {
@@ -57,11 +58,11 @@ impl Leg {
                 tops.push(top);
                 alive -= top;
             }
-            meter.spend(5 * tops.len() as u64).await?;
+            effort.spend(5 * tops.len() as u64).await?;
             leg.lanes[state].early_tops.add_slice(1, &tops, 1.0);
             leg.underway.add_at(place, mass);
         }
-        leg.run(rules, &starts, until, meter).await?;
+        leg.run(rules, &starts, until, effort).await?;
         Ok(leg)
     }
 
@@ -70,11 +71,11 @@ impl Leg {
         rules: &Rules<'_>,
         wins: &[Masses],
         until: usize,
-        meter: &mut Meter<'_>,
-    ) -> Result<Self, Overrun> {
+        effort: &mut Effort<'_>,
+    ) -> Result<Self, Spent> {
         let origin = wins.iter().filter(|wins| !wins.is_empty()).map(|wins| wins.first).min();
         let mut leg = Self::new(rules, origin.unwrap_or(0), Promise::NONE);
-        leg.run(rules, wins, until, meter).await?;
+        leg.run(rules, wins, until, effort).await?;
         Ok(leg)
     }
 
@@ -89,8 +90,8 @@ impl Leg {
         rules: &Rules<'_>,
         starts: &[Masses],
         until: usize,
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Overrun> {
+        effort: &mut Effort<'_>,
+    ) -> Result<(), Spent> {
         let (gap, memory) = (&rules.gap, rules.gap.memory());
         let (mut fed, mut fed_until) = (0, 0);
         for (state, (lane, start)) in self.lanes.iter().zip(starts).enumerate() {
@@ -118,7 +119,7 @@ impl Leg {
             let free_until = if now < self.promise.free_until { self.promise.free_until } else { last };
             let to = (now + block.min(STEPS_PER_BLOCK / cost.max(1) + 1)).min(last).min(free_until);
             afford(to - self.origin + memory <= 2 * MOST_CELLS / rows.max(2))?;
-            meter.spend(((to - now) * cost + order.len() * (2 * memory + 200)) as u64).await?;
+            effort.spend(((to - now) * cost + order.len() * (2 * memory + 200)) as u64).await?;
             let left = self.run_block(rules, starts, &order, now + 1..to + 1);
             now = to;
             if now + 1 >= fed_until && left < NEGLIGIBLE {
@@ -127,7 +128,7 @@ impl Leg {
         }
         if self.promise.forced_at <= until.min(FAR - 1) {
             let mut standing = Masses::default();
-            meter.spend(self.standing_cost(rules, last)).await?;
+            effort.spend(self.standing_cost(rules, last)).await?;
             self.add_standing(rules, last, 1.0, &mut standing);
             for (place, mass) in standing.entries() {
                 self.won[rules.table.guaranteed[rules.state_and_pity(place).0]].add_at(last + 1, mass);

@@ -4,13 +4,13 @@
 //! several (`walk`), a `step` and a `plan`. `bounds` says what is certain.
 
 mod bounds;
+mod budget;
 mod check;
 mod copies;
 mod exact;
 mod extras;
 mod gap;
 mod leg;
-mod meter;
 mod plan;
 mod purse;
 mod reach;

@@ -3,10 +3,11 @@
 
 use std::rc::Rc;
 
-use super::meter::{MOST_CELLS, Meter, Overrun, afford};
+use super::budget::{MOST_CELLS, afford};
 use super::rules::{Rules, Standing};
 use super::scenario::Pulls;
 use super::step::{Exit, Goal};
+use crate::effort::{Effort, Spent};
 use crate::math::masses::Masses;
 
 struct Branch {
@@ -55,11 +56,11 @@ impl Progress {
         &mut self,
         by: &Masses,
         until: usize,
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Overrun> {
+        effort: &mut Effort<'_>,
+    ) -> Result<(), Spent> {
         for branch in &mut self.branches {
             let pulls = std::mem::take(&mut branch.pulls);
-            meter.add_convolution(&mut branch.pulls, (&pulls, by), until).await?;
+            effort.add_convolution(&mut branch.pulls, (&pulls, by), until).await?;
         }
         Ok(())
     }
@@ -84,15 +85,15 @@ impl<'a> Planner<'a> {
         progress: &mut Progress,
         step: usize,
         until: usize,
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Overrun> {
+        effort: &mut Effort<'_>,
+    ) -> Result<(), Spent> {
         let banner = self.pulls.plan[step].banner as usize;
-        let mut exits = self.play(step, &progress.standings[banner], until, meter).await?;
-        split_if_fewer(&mut exits, self.rules[banner].places(), meter).await?;
+        let mut exits = self.play(step, &progress.standings[banner], until, effort).await?;
+        split_if_fewer(&mut exits, self.rules[banner].places(), effort).await?;
         let (mut standings, mut branches) = (Vec::<Standing>::new(), Vec::<Branch>::new());
         for branch in std::mem::take(&mut progress.branches) {
             for exit in exits[branch.standings[banner]].iter() {
-                meter.spend(10 * (standings.len() + branches.len()) as u64).await?;
+                effort.spend(10 * (standings.len() + branches.len()) as u64).await?;
                 let mut key = branch.standings.clone();
                 key[banner] = index_or_push(&mut standings, &exit.standing);
                 let known =
@@ -100,7 +101,7 @@ impl<'a> Planner<'a> {
                 if known == branches.len() {
                     branches.push(Branch { standings: key, pulls: Masses::default() });
                 }
-                meter
+                effort
                     .add_convolution(&mut branches[known].pulls, (&branch.pulls, &exit.pulls), until)
                     .await?;
                 afford(branches.iter().map(|branch| branch.pulls.len() + 20).sum::<usize>() <= MOST_CELLS)?;
@@ -117,8 +118,8 @@ impl<'a> Planner<'a> {
         step: usize,
         standings: &[Standing],
         until: usize,
-        meter: &mut Meter<'_>,
-    ) -> Result<Vec<Rc<Vec<Exit>>>, Overrun> {
+        effort: &mut Effort<'_>,
+    ) -> Result<Vec<Rc<Vec<Exit>>>, Spent> {
         let (pulls, rules) = (self.pulls, &self.rules[self.pulls.plan[step].banner as usize]);
         let carries = |step: usize| {
             rules.places() > 1
@@ -135,7 +136,7 @@ impl<'a> Planner<'a> {
             batch: pulls.batch as usize,
             until,
         };
-        let (needs, mut all, mut cells) = (goal.needs(&pulls.plan[step], meter).await?, Vec::new(), 0);
+        let (needs, mut all, mut cells) = (goal.needs(&pulls.plan[step], effort).await?, Vec::new(), 0);
         for standing in standings {
             let serves = |played: &&Played| {
                 played.until >= until && played.standing == *standing && kind(played.step) == kind(step)
@@ -144,7 +145,7 @@ impl<'a> Planner<'a> {
             let is_new = known.is_none();
             let exits = match known {
                 Some(exits) => exits,
-                None => Rc::new(goal.play(&needs, standing, meter).await?),
+                None => Rc::new(goal.play(&needs, standing, effort).await?),
             };
             let size: usize = exits.iter().map(|exit| exit.standing.len() + exit.pulls.len() + 20).sum();
             if is_new && self.played_cells + size <= MOST_CELLS / 4 {
@@ -171,12 +172,12 @@ fn index_or_push(standings: &mut Vec<Standing>, standing: &Standing) -> usize {
 async fn split_if_fewer(
     all: &mut [Rc<Vec<Exit>>],
     places: usize,
-    meter: &mut Meter<'_>,
-) -> Result<(), Overrun> {
+    effort: &mut Effort<'_>,
+) -> Result<(), Spent> {
     let (mut mixed, mut held) = (Vec::new(), Masses::default());
     for exit in all.iter().flat_map(|exits| exits.iter()) {
         if mixed.len() <= places {
-            meter.spend((10 * mixed.len() + exit.standing.len()) as u64).await?;
+            effort.spend((10 * mixed.len() + exit.standing.len()) as u64).await?;
             index_or_push(&mut mixed, &exit.standing);
             held.add(&exit.standing, 1.0);
         }
@@ -189,7 +190,7 @@ async fn split_if_fewer(
         let single = |place| Exit { standing: Masses::certain(place), pulls: Masses::default() };
         let mut split: Vec<Exit> = (0..places).map(single).collect();
         for exit in exits.iter() {
-            meter.spend(exit.standing.len() as u64 * (exit.pulls.len() as u64 + 20)).await?;
+            effort.spend(exit.standing.len() as u64 * (exit.pulls.len() as u64 + 20)).await?;
             for (place, share) in exit.standing.entries() {
                 cells -= split[place].pulls.len();
                 split[place].pulls.add(&exit.pulls, share);

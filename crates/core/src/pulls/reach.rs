@@ -1,6 +1,6 @@
 //! How soon and how late the next wanted item can come, whatever the chances.
 
-use super::meter::FAR;
+use super::budget::FAR;
 use super::rules::{Promise, Table, members};
 use super::scenario::{Banner, RAMP_ROUNDING};
 

@@ -1,7 +1,7 @@
 //! A banner in the form that the exact solver uses.
 
+use super::budget::FAR;
 use super::gap::Gap;
-use super::meter::FAR;
 use super::scenario::{Banner, GuaranteeKind, Outcome};
 use crate::math::masses::Masses;
 

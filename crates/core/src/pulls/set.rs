@@ -4,8 +4,9 @@
 //! Parts are joined that way one by one, so every sum has only positive terms: inclusion and
 //! exclusion would lose all its digits by 150 items.
 
-use super::meter::{MOST_CELLS, Meter, Overrun, afford};
+use super::budget::{MOST_CELLS, afford};
 use super::scenario::Step;
+use crate::effort::{Effort, Spent};
 use crate::math::masses::Masses;
 use crate::math::order::ranked;
 
@@ -15,7 +16,7 @@ const FAINT: f64 = 1e-22;
 
 /// Entry n is the distribution of the copies missing after n wanted items; the last entry holds
 /// for all later ones. Numbers from `cap` up are lumped together at `cap`.
-pub(super) async fn missing(step: &Step, cap: usize, meter: &mut Meter<'_>) -> Result<Vec<Masses>, Overrun> {
+pub(super) async fn missing(step: &Step, cap: usize, effort: &mut Effort<'_>) -> Result<Vec<Masses>, Spent> {
     if !step.is_set() {
         return Ok(one_item(step.total_copies() as usize, cap));
     }
@@ -29,7 +30,7 @@ pub(super) async fn missing(step: &Step, cap: usize, meter: &mut Meter<'_>) -> R
         // Items alike that are needed at most once make one part; other items each make their own.
         let (parts, size) = if copies <= 1 { (1, item.count) } else { (item.count, 1) };
         let part =
-            if copies == 1 { one_of_each(size as usize, cap, meter).await? } else { one_item(copies, cap) };
+            if copies == 1 { one_of_each(size as usize, cap, effort).await? } else { one_item(copies, cap) };
         if copies > 0 {
             (most_copies, least_weight) = (most_copies.max(copies as f64), least_weight.min(item.weight));
         }
@@ -40,7 +41,7 @@ pub(super) async fn missing(step: &Step, cap: usize, meter: &mut Meter<'_>) -> R
             joined = if is_first {
                 part.clone()
             } else {
-                join(&joined, &part, weight / joined_weight, rows, cap, meter).await?
+                join(&joined, &part, weight / joined_weight, rows, cap, effort).await?
             };
         }
     }
@@ -58,10 +59,10 @@ fn one_item(copies: usize, cap: usize) -> Vec<Masses> {
 }
 
 /// With m of `items` equally likely items missing, a draw finds one with chance m / `items`.
-async fn one_of_each(items: usize, cap: usize, meter: &mut Meter<'_>) -> Result<Vec<Masses>, Overrun> {
+async fn one_of_each(items: usize, cap: usize, effort: &mut Effort<'_>) -> Result<Vec<Masses>, Spent> {
     let (mut rows, mut now) = (Vec::new(), Masses::certain(items));
     loop {
-        meter.spend(20 * now.len() as u64 + 200).await?;
+        effort.spend(20 * now.len() as u64 + 200).await?;
         let (mut row, mut next) = (Masses::default(), Masses::default());
         for (missing, mass) in now.entries() {
             let found = missing as f64 / items as f64;
@@ -85,8 +86,8 @@ async fn join(
     share: f64,
     rows: f64,
     cap: usize,
-    meter: &mut Meter<'_>,
-) -> Result<Vec<Masses>, Overrun> {
+    effort: &mut Effort<'_>,
+) -> Result<Vec<Masses>, Spent> {
     afford(rows * (cap + 8) as f64 <= MOST_CELLS as f64)?;
     let mut joined = Vec::new();
     for draws in 0..rows as usize {
@@ -101,7 +102,7 @@ async fn join(
                 }
             }
         }
-        meter.spend(steps as u64).await?;
+        effort.spend(steps as u64).await?;
         row.trim(FAINT);
         joined.push(row);
     }

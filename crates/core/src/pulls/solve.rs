@@ -1,13 +1,14 @@
 //! Chooses the route for each figure: exact while the work budget lasts, then sampled.
 
 use super::bounds::Bounds;
+use super::budget::{MOST_EXTRA_STEPS, MOST_STEPS};
 use super::check::MOST_COPIES;
 use super::exact::{Solver, Timely};
-use super::meter::{Meter, Overrun};
 use super::reach::Span;
 use super::report::PullsReport;
 use super::scenario::Pulls;
 use super::simulate::{FEWEST_RUNS, Simulation};
+use crate::effort::{Effort, Spent};
 use crate::error::Fault;
 use crate::job::{Mode, Work};
 use crate::math::chance::uncertain;
@@ -21,16 +22,16 @@ const MOVES_FOR_DRAFT: u64 = 300_000;
 const COPIES_PAST_GOAL: usize = 1;
 
 pub(super) async fn solve(pulls: &Pulls, work: &Work) -> Result<Report, Error> {
-    let (seed, mut meter) = (pulls.seed.unwrap_or(DEFAULT_SEED), Meter::new(work));
-    meter.offer(Box::new(move || {
+    let (seed, mut effort) = (pulls.seed.unwrap_or(DEFAULT_SEED), Effort::new(work, MOST_STEPS));
+    effort.offer(Box::new(move || {
         let mut simulation = Simulation::new(pulls, seed);
         simulation.play(MOVES_FOR_DRAFT);
         (simulation.runs.count() > 1).then(|| PullsReport::sampled(pulls, &mut simulation))
     }));
-    match solve_exactly(pulls, work.mode(), &mut meter).await {
+    match solve_exactly(pulls, work.mode(), &mut effort).await {
         Ok((report, true)) => Ok(Report::exact(&report)),
         Ok((report, false)) => sample(pulls, seed, Some(report), work).await,
-        Err(Overrun) => sample(pulls, seed, None, work).await,
+        Err(Spent) => sample(pulls, seed, None, work).await,
     }
 }
 
@@ -38,8 +39,8 @@ pub(super) async fn solve(pulls: &Pulls, work: &Work) -> Result<Report, Error> {
 async fn solve_exactly(
     pulls: &Pulls,
     mode: Mode,
-    meter: &mut Meter<'_>,
-) -> Result<(PullsReport, bool), Overrun> {
+    effort: &mut Effort<'_>,
+) -> Result<(PullsReport, bool), Spent> {
     let (deadlines, last) = (pulls.deadlines(), pulls.plan.len() - 1);
     let asked = pulls.plan[last].total_copies() as usize;
     let most_copies = match (mode, last) {
@@ -49,7 +50,7 @@ async fn solve_exactly(
         _ => asked + COPIES_PAST_GOAL,
     };
     let (bounds, mut solver) = (Bounds::new(pulls, most_copies), Solver::new(pulls)?);
-    let total = solver.total(meter).await?;
+    let total = solver.total(effort).await?;
     let law = Law {
         mean: total.mean,
         sd: total.sd,
@@ -76,14 +77,14 @@ async fn solve_exactly(
     drop(total);
     if !has_deadlines {
         let main_figures = report.clone();
-        meter.offer(Box::new(move || Some(Report::exact(&main_figures))));
-        meter.limit_extras();
+        effort.offer(Box::new(move || Some(Report::exact(&main_figures))));
+        effort.budget = effort.budget.min(effort.steps + MOST_EXTRA_STEPS);
     }
 
     // An overrun here loses only what `timely` still lacks.
     let mut timely = Timely::default();
     if has_deadlines || mode != Mode::Brief {
-        let _ = solver.timely(has_deadlines, most_copies, &mut timely, meter).await;
+        let _ = solver.timely(has_deadlines, most_copies, &mut timely, effort).await;
     }
     if !has_deadlines && timely.steps.len() == last {
         timely.steps.push(report.tries.within_budget);
@@ -97,7 +98,7 @@ async fn solve_exactly(
     }
     let copies = timely.copies.iter().zip(&bounds.copies).map(|(&chance, &end)| settle(last, end, chance));
     report.set_copies(copies.collect(), asked);
-    report.detail.steps = meter.spent as f64;
+    report.detail.steps = effort.steps as f64;
     Ok((report, is_whole || !has_deadlines))
 }
 

@@ -4,12 +4,13 @@
 //! shares among a set, and extras are independent, so the chance that it is open after j wanted
 //! items in some era is a plain sum, and the step ends wherever that chance drops.
 
+use super::budget::{FAR, MOST_CELLS, afford};
 use super::extras::Extras;
-use super::meter::{FAR, MOST_CELLS, Meter, Overrun, afford};
 use super::rules::{Rules, Standing};
 use super::scenario::Step;
 use super::set;
 use super::walk::Walk;
+use crate::effort::{Effort, Spent};
 use crate::math::masses::{Masses, NEGLIGIBLE};
 
 /// From this many copies, squaring one leg beats playing them all.
@@ -52,10 +53,10 @@ impl Needs {
 }
 
 impl Goal<'_> {
-    pub(super) async fn needs(&self, step: &Step, meter: &mut Meter<'_>) -> Result<Needs, Overrun> {
+    pub(super) async fn needs(&self, step: &Step, effort: &mut Effort<'_>) -> Result<Needs, Spent> {
         let total = step.total_copies() as usize;
-        let extras = Extras::new(self.rules.banner, self.made, total, self.until, meter).await?;
-        let missing = set::missing(step, total.min(extras.most_given() + 1), meter).await?;
+        let extras = Extras::new(self.rules.banner, self.made, total, self.until, effort).await?;
+        let missing = set::missing(step, total.min(extras.most_given() + 1), effort).await?;
         let plain = (extras.eras.len() == 1 && !step.is_set()).then_some(total);
         Ok(Needs { extras, missing, plain })
     }
@@ -64,13 +65,13 @@ impl Goal<'_> {
         &self,
         needs: &Needs,
         standing: &Standing,
-        meter: &mut Meter<'_>,
-    ) -> Result<Vec<Exit>, Overrun> {
+        effort: &mut Effort<'_>,
+    ) -> Result<Vec<Exit>, Spent> {
         let mut exits = match (needs.plain, self.only_state_after_wins()) {
             (Some(copies @ FEWEST_TO_SQUARE..), Some(state)) => {
-                self.square(copies, state, standing, meter).await?
+                self.square(copies, state, standing, effort).await?
             }
-            _ => self.walk(needs, standing, meter).await?,
+            _ => self.walk(needs, standing, effort).await?,
         };
         exits.iter_mut().for_each(|exit| exit.pulls.trim(NEGLIGIBLE));
         exits.retain(|exit| !exit.pulls.is_empty());
@@ -79,7 +80,7 @@ impl Goal<'_> {
                 exits.iter().map(|exit| self.batch * self.rules.places() + exit.pulls.len() * self.batch);
             let cells = if self.carries { cells.map(|cells| cells as u64).sum() } else { 0 };
             afford(cells <= MOST_CELLS as u64)?;
-            meter.spend(10 * cells).await?;
+            effort.spend(10 * cells).await?;
             exits = exits.iter().flat_map(|exit| self.finish_batch(exit)).collect();
         }
         Ok(exits)
@@ -89,8 +90,8 @@ impl Goal<'_> {
         &self,
         needs: &Needs,
         standing: &Standing,
-        meter: &mut Meter<'_>,
-    ) -> Result<Vec<Exit>, Overrun> {
+        effort: &mut Effort<'_>,
+    ) -> Result<Vec<Exit>, Spent> {
         let (rules, extras, eras) = (self.rules, &needs.extras, &needs.extras.eras);
         afford(!self.carries || eras.len() <= MOST_CELLS / rules.places())?;
         let mut by_win = vec![Masses::default(); if self.carries { rules.table.states() } else { 1 }];
@@ -100,10 +101,10 @@ impl Goal<'_> {
         while open[0] > 0.0 && !walk.is_over() {
             let closed = open.iter().position(|&chance| chance == 0.0).map_or(FAR, |era| eras[era].from);
             let until = self.until.min(closed);
-            walk.advance(until.min(extras.known_until), meter).await?;
+            walk.advance(until.min(extras.known_until), effort).await?;
             wins += 1;
             let next_open = needs.open(wins);
-            meter.spend(eras.len() as u64 * (30 + 10 * walk.won.len() as u64) + 300).await?;
+            effort.spend(eras.len() as u64 * (30 + 10 * walk.won.len() as u64) + 300).await?;
             for (state, won) in walk.won.iter().enumerate() {
                 for era in 0..eras.len() {
                     let (first, masses) = won.slice(eras[era].from + 1, extras.end_of(era) + 1);
@@ -126,7 +127,7 @@ impl Goal<'_> {
                         continue;
                     }
                     if self.carries {
-                        walk.add_standing(pull, weight, &mut by_extra[era], meter).await?;
+                        walk.add_standing(pull, weight, &mut by_extra[era], effort).await?;
                     } else {
                         afford(pull.abs_diff(by_win[0].first) <= MOST_CELLS)?;
                         by_win[0].add_at(pull, weight * in_leg(pull));
@@ -165,18 +166,18 @@ impl Goal<'_> {
         copies: usize,
         state: usize,
         standing: &Standing,
-        meter: &mut Meter<'_>,
-    ) -> Result<Vec<Exit>, Overrun> {
+        effort: &mut Effort<'_>,
+    ) -> Result<Vec<Exit>, Spent> {
         let mut walk = Walk::new(self.rules, standing, self.made);
-        walk.advance(self.until, meter).await?;
+        walk.advance(self.until, effort).await?;
         let mut pulls = walk.arrivals();
         walk.won[state] = Masses::certain(0);
-        walk.advance(self.until, meter).await?;
+        walk.advance(self.until, effort).await?;
         let (mut legs, mut left) = (walk.arrivals(), copies - 1);
         drop(walk);
         while left > 0 {
             let (mut sum, odd) = (Masses::default(), left % 2 == 1);
-            meter.add_convolution(&mut sum, (&legs, if odd { &pulls } else { &legs }), self.until).await?;
+            effort.add_convolution(&mut sum, (&legs, if odd { &pulls } else { &legs }), self.until).await?;
             if odd { (pulls, left) = (sum, left - 1) } else { (legs, left) = (sum, left / 2) }
         }
         let place = if self.carries { self.rules.place(state, 0) } else { 0 };

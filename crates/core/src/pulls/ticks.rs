@@ -4,10 +4,11 @@
 //! item with chance rate / r. A plan takes few ticks even if it takes billions of pulls, and
 //! n pulls hold a binomial number of ticks: P(T ≤ n) = Σ P(Bin(n, r) = j) · P(ticks ≤ j).
 
+use super::budget::{FAR, afford};
 use super::gap::Gap;
-use super::meter::{FAR, Meter, Overrun, afford};
 use super::rules::{Rules, Table};
 use super::scenario::{Outcome, Pulls};
+use crate::effort::{Effort, Spent};
 use crate::math::masses::{Cumulative, Masses, NEGLIGIBLE};
 
 /// Rates this many times the lowest are not counted in the same ticks.
@@ -68,8 +69,8 @@ impl Total {
         pulls: Masses,
         ticks: Masses,
         rate: f64,
-        meter: &mut Meter<'_>,
-    ) -> Result<Self, Overrun> {
+        effort: &mut Effort<'_>,
+    ) -> Result<Self, Spent> {
         let (mean, variance) = pulls.mean_and_variance();
         if rate == 0.0 {
             let (ticks, none) = (pulls.cumulative(), Masses::default());
@@ -88,7 +89,7 @@ impl Total {
         afford(mean + 5.0 * sd <= MOST_MEAN)?;
         // Each point of the curve before the end of `pulls` needs its own pass over them.
         let passes = 1.0 + 350.0 * (pulls.end() as f64 / mean).min(1.0);
-        meter.spend((passes * pulls.len() as f64 * (3.0 * rate * pulls.len() as f64 + 40.0)) as u64).await?;
+        effort.spend((passes * pulls.len() as f64 * (3.0 * rate * pulls.len() as f64 + 40.0)) as u64).await?;
         let mut total = Self { mean, sd, rate, ticks: ticks.cumulative(), pulls, head_start };
         total.head_start = total.ticks_within(total.pulls.end() - 1);
         Ok(total)

@@ -1,8 +1,9 @@
 //! When the first, second, third, … wanted item of a step is pulled, counting from its start.
 
+use super::budget::{MOST_CELLS, afford};
 use super::leg::Leg;
-use super::meter::{MOST_CELLS, Meter, Overrun, afford};
 use super::rules::{Promise, Rules, Standing};
+use crate::effort::{Effort, Spent};
 use crate::math::masses::Masses;
 
 pub(super) struct Walk<'a> {
@@ -27,33 +28,33 @@ impl<'a> Walk<'a> {
     }
 
     /// Goes on to the next wanted item, as far as pull `until`, which must never grow.
-    pub(super) async fn advance(&mut self, until: usize, meter: &mut Meter<'_>) -> Result<(), Overrun> {
+    pub(super) async fn advance(&mut self, until: usize, effort: &mut Effort<'_>) -> Result<(), Spent> {
         let (rules, promise) = (self.rules, Promise::repeated(self.rules.banner));
         self.before = std::mem::take(&mut self.won);
         self.leg = None;
         let mut leg = if let Some((standing, promise)) = self.entry.take() {
-            Leg::from_standing(rules, standing, promise, until, meter).await?
+            Leg::from_standing(rules, standing, promise, until, effort).await?
         } else if promise == Promise::NONE {
-            Leg::from_wins(rules, &self.before, until, meter).await?
+            Leg::from_wins(rules, &self.before, until, effort).await?
         } else {
-            return self.repeat(promise, until, meter).await;
+            return self.repeat(promise, until, effort).await;
         };
         self.won = std::mem::take(&mut leg.won);
         self.leg = Some(leg);
         Ok(())
     }
 
-    async fn repeat(&mut self, promise: Promise, until: usize, meter: &mut Meter<'_>) -> Result<(), Overrun> {
+    async fn repeat(&mut self, promise: Promise, until: usize, effort: &mut Effort<'_>) -> Result<(), Spent> {
         self.won = vec![Masses::default(); self.before.len()];
         for (state, before) in self.before.iter().enumerate().filter(|(_, before)| !before.is_empty()) {
             if self.repeated[state].is_none() {
                 let standing = Masses::certain(self.rules.place(state, 0));
                 self.repeated[state] =
-                    Some(Leg::from_standing(self.rules, &standing, promise, until, meter).await?);
+                    Some(Leg::from_standing(self.rules, &standing, promise, until, effort).await?);
                 afford(self.repeated.iter().flatten().map(Leg::cells).sum::<usize>() <= MOST_CELLS)?;
             }
             for (won, wait) in self.won.iter_mut().zip(self.repeated[state].iter().flat_map(|leg| &leg.won)) {
-                meter.add_convolution(won, (before, wait), until).await?;
+                effort.add_convolution(won, (before, wait), until).await?;
             }
             afford(self.won.iter().map(Masses::len).sum::<usize>() <= MOST_CELLS)?;
         }
@@ -77,17 +78,17 @@ impl<'a> Walk<'a> {
         pull: usize,
         weight: f64,
         standing: &mut Standing,
-        meter: &mut Meter<'_>,
-    ) -> Result<(), Overrun> {
+        effort: &mut Effort<'_>,
+    ) -> Result<(), Spent> {
         if let Some(leg) = &self.leg {
-            meter.spend(leg.standing_cost(self.rules, pull)).await?;
+            effort.spend(leg.standing_cost(self.rules, pull)).await?;
             leg.add_standing(self.rules, pull, weight, standing);
             return Ok(());
         }
         for (before, leg) in self.before.iter().zip(&self.repeated) {
             let Some(leg) = leg else { continue };
             for (won_at, mass) in before.entries().take_while(|&(won_at, _)| won_at <= pull) {
-                meter.spend(leg.standing_cost(self.rules, pull - won_at)).await?;
+                effort.spend(leg.standing_cost(self.rules, pull - won_at)).await?;
                 leg.add_standing(self.rules, pull - won_at, weight * mass, standing);
             }
         }

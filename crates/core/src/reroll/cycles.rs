@@ -4,7 +4,8 @@
 use super::pity::FRESH;
 use super::policy::Policy;
 use super::stages::MET;
-use crate::math::markov::{Chain, Effort, Spent, State, Timing};
+use crate::effort::{Effort, Spent};
+use crate::math::markov::{Chain, State, Timing};
 
 /// Bounds the memory: the chances in the whole chain.
 const MOST_CHANCES: usize = 6_000_000;

@@ -1,7 +1,7 @@
 //! Classes that are equally likely cannot be told apart by play, so they are merged into kinds.
 
 use super::rules::{Class, Rules, with_value};
-use crate::math::markov::Spent;
+use crate::effort::Spent;
 use crate::math::order::sorted_by;
 
 /// Chances this close differ only by rounding.

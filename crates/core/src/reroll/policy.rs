@@ -6,7 +6,7 @@ use super::pity::FRESH;
 use super::rules::Class;
 use super::scenario::Strategy;
 use super::stages::{Find, Holding, MET, Move, Pile, Stages};
-use crate::math::markov::{Effort, Spent};
+use crate::effort::{Effort, Spent};
 use crate::math::order::ranked;
 
 /// A move is better only if it brings the mean below this share of the other's.

@@ -11,9 +11,9 @@ use super::report::{RerollReport, Strategies};
 use super::rules::Rules;
 use super::scenario::{Reroll, RerollFault, Strategy};
 use super::simulate::Simulation;
+use crate::effort::{Effort, Spent, at_once};
 use crate::error::Fault;
 use crate::job::{Mode, Work};
-use crate::math::markov::{Effort, Spent, at_once};
 use crate::math::random::DEFAULT_SEED;
 use crate::math::tally::Margin;
 use crate::math::tries::{Law, Runs, Spread, Support};
@@ -64,7 +64,8 @@ pub(super) async fn answer(scenario: &Reroll, route: Route, work: &Work) -> Resu
     }
 
     let draft = || question.draft().filter(|_| route == Route::Solve);
-    let mut effort = Effort::new(work, POLICY_BUDGET, &draft);
+    let mut effort = Effort::new(work, POLICY_BUDGET);
+    effort.offer(Box::new(draft));
     let needs_policy = rules.needs_policy() && !rules.is_met(&rules.filled());
     let kinds = if route == Route::Solve || needs_policy { Kinds::new(rules).ok() } else { None };
     let model = kinds.map(|kinds| Model { rules, kinds, pity: &question.pity });

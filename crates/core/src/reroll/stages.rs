@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::scenario::MOST_GROUPS;
-use crate::math::markov::Spent;
+use crate::effort::Spent;
 
 /// The stage at which the goal is met.
 pub(super) const MET: usize = 0;

@@ -66,7 +66,8 @@ fn an_unknown_field_is_refused_in_every_object() {
 fn every_number_but_a_seed_has_a_limit_that_is_checked_before_any_work() {
     let taken = |huge: f64| -> Vec<String> {
         let changed = changed_presets(|value| value.is_number().then(|| json!(huge)));
-        let taken = changed.into_iter().filter(|(scenario, _)| Scenario::from_json(&scenario.to_string()).is_ok());
+        let taken =
+            changed.into_iter().filter(|(scenario, _)| Scenario::from_json(&scenario.to_string()).is_ok());
         taken.map(|(_, path)| path).filter(|path| !path.ends_with("seed")).collect()
     };
     assert_eq!([taken(1e15), taken(-1e15)].concat(), [""; 0]);

@@ -5,7 +5,8 @@
 
 use std::f64::consts::PI;
 
-use super::{Chain, Effort, Spent};
+use super::Chain;
+use crate::effort::{Effort, Spent};
 use crate::math::complex::Complex;
 
 /// One hyperbola serves from some n up to this multiple of it.

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Chain, Effort, Spent, Timing};
+use super::{Chain, Timing};
+use crate::effort::{Effort, Spent};
 use crate::math::complex::Complex;
 
 const LARGEST_BLOCK: usize = 1_200;

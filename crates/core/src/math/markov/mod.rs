@@ -1,11 +1,10 @@
 //! The time T until a Markov chain ends, when its moves take whole numbers of tries.
 
 mod contour;
-mod effort;
 mod linear;
 mod survival;
 
-pub(crate) use effort::{Effort, Spent, at_once};
+use crate::effort::{Effort, Spent};
 
 use super::complex::Complex;
 use super::tries::Support;
@@ -95,7 +94,7 @@ mod tests {
 
     fn survival_of(chain: &Chain, horizon: u32) -> (Moments, survival::Survival, u64) {
         let mut effort = Effort::unbroken(50_000_000);
-        let solved = at_once(async {
+        let solved = crate::effort::at_once(async {
             let moments = chain.moments(&mut effort).await.ok()?;
             Some((moments, chain.survival(moments, horizon, 0.9, &mut effort).await.ok()?))
         });

@@ -1,7 +1,8 @@
 //! P(T > n): a table built try by try, handed over to contour integrals when the rest is long.
 
 use super::contour::{Contour, NODES, REACH};
-use super::{Chain, Effort, Moments, Spent};
+use super::{Chain, Moments};
+use crate::effort::{Effort, Spent};
 
 const LONGEST_TABLE: usize = 4_000_000;
 /// Tries between checks on the table's progress.

@@ -13,20 +13,25 @@ const STEPS_BEFORE_DRAFT: u64 = 6_000_000;
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Spent;
 
+pub(crate) type Draft<'a> = Box<dyn FnOnce() -> Option<Report> + 'a>;
+
 /// A step is about one multiplication and addition.
 pub(crate) struct Effort<'a> {
     pub steps: u64,
     pub budget: u64,
     next_pause: u64,
     work: Option<&'a Work>,
-    draft: Option<&'a dyn Fn() -> Option<Report>>,
+    draft: Option<Draft<'a>>,
 }
 
 impl<'a> Effort<'a> {
-    /// `draft` is asked once, when the work turns out to be long.
-    pub(crate) fn new(work: &'a Work, budget: u64, draft: &'a dyn Fn() -> Option<Report>) -> Self {
-        let draft = (work.mode() == Mode::Live).then_some(draft);
-        Self { work: Some(work), draft, ..Self::unbroken(budget) }
+    pub(crate) fn new(work: &'a Work, budget: u64) -> Self {
+        Self { work: Some(work), ..Self::unbroken(budget) }
+    }
+
+    /// `draft` is asked once, if the work turns out to be long and someone is watching.
+    pub(crate) fn offer(&mut self, draft: Draft<'a>) {
+        self.draft = self.work.is_some_and(|work| work.mode() == Mode::Live).then_some(draft);
     }
 
     /// Never pauses, so its work can be run by `at_once`.
@@ -38,17 +43,25 @@ impl<'a> Effort<'a> {
         self.steps as f64 + steps <= self.budget as f64
     }
 
-    pub(crate) async fn spend(&mut self, steps: usize) -> Result<(), Spent> {
-        self.steps += steps as u64;
+    /// Takes a `usize` or a `u64`: a product of lengths can pass the first in wasm.
+    pub(crate) fn spend(&mut self, steps: impl TryInto<u64>) -> impl Future<Output = Result<(), Spent>> {
+        self.steps = self.steps.saturating_add(steps.try_into().unwrap_or(u64::MAX));
+        self.rest()
+    }
+
+    async fn rest(&mut self) -> Result<(), Spent> {
+        if self.steps > self.budget {
+            return Err(Spent);
+        }
         if let Some(work) = self.work.filter(|_| self.steps >= self.next_pause) {
             self.next_pause = self.steps + STEPS_BETWEEN_PAUSES;
-            let progress = (self.steps as f64 / self.budget as f64).sqrt().min(1.0);
+            let progress = (self.steps as f64 / self.budget as f64).sqrt();
             match self.draft.take_if(|_| self.steps >= STEPS_BEFORE_DRAFT).and_then(|draft| draft()) {
                 Some(draft) => work.show(progress, || draft).await,
                 None => work.pause(progress).await,
             }
         }
-        if self.steps > self.budget { Err(Spent) } else { Ok(()) }
+        Ok(())
     }
 }
 
