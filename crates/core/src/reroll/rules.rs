@@ -138,9 +138,11 @@ impl<'a> Rules<'a> {
             let fault = RerollFault::NothingAllowed { name: attribute.name.clone() };
             path.at("goal.allow").at(&attribute.name).require(feature.chance_of(true) > 0.0, fault)?;
         }
-        let offered = scenario.offers.iter().filter(|offer| offer.chance > 0.0).map(|offer| offer.count);
-        let forced =
-            scenario.pity.iter().filter(|_| scenario.forced == Forced::Minimum).map(|tier| tier.at_least);
+        let forced = scenario.pity.iter().filter(|_| scenario.forced == Forced::Minimum);
+        // A tier that is due on every reroll leaves the offers no turn.
+        let is_always_forced = forced.clone().any(|tier| tier.within == 1);
+        let offered = scenario.offers.iter().filter(|offer| offer.chance > 0.0 && !is_always_forced);
+        let (offered, forced) = (offered.map(|offer| offer.count), forced.map(|tier| tier.at_least));
         let most = offered.chain(forced).max().unwrap_or(0);
         path.at("slots").require(most >= scenario.slots, RerollFault::TooFewCandidates { most })?;
         let stuck = self.favourite(&filled).is_some_and(|class| self.chance_of(class) == 0.0);

@@ -41,6 +41,8 @@ fn a_bad_field_is_named() {
 fn a_goal_that_can_never_be_met_says_why() {
     assert_refused(runes(json!({"goal": {"allow": {"glyph": []}}})), "nothing_allowed", "goal.allow.glyph");
     assert_refused(runes(json!({"slots": 6})), "too_few_candidates", "slots");
+    let always_one = json!({"forced": "minimum", "pity": [{"at_least": 1, "within": 1}]});
+    assert_refused(runes(always_one), "too_few_candidates", "slots");
     let stuck = gems(&[0.0, 1.0], json!({"done": 1, "strategy": "commit"}));
     assert_refused(stuck, "held_never_offered", "strategy");
 }
