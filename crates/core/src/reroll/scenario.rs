@@ -182,7 +182,7 @@ impl Reroll {
     fn check_offers(&self, path: &Path) -> Result<(), Error> {
         path.length(self.offers.len(), 1..=MOST_OFFERS)?;
         for (index, offer) in self.offers.iter().enumerate() {
-            path.at(index).at("count").count(offer.count, 1..=MOST_CANDIDATES as u32)?;
+            path.at(index).at("count").count(offer.count, 0..=MOST_CANDIDATES as u32)?;
             path.at(index).at("chance").chance(offer.chance)?;
         }
         path.sums_to_one(self.offers.iter().map(|offer| offer.chance).sum())

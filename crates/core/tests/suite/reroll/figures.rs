@@ -115,3 +115,13 @@ fn long_work_gives_an_early_draft_that_changes_nothing() {
     assert!(error < draft.figure("margins.mean.margin").unwrap());
     assert_eq!(json!(last), report(&json));
 }
+
+#[test]
+fn a_reroll_may_show_no_candidate() {
+    let offers = json!([{"count": 0, "chance": 0.5}, {"count": 2, "chance": 0.5}]);
+    let scenario =
+        gems(&[1.0], json!({"groups": 1, "offers": offers, "pity": [{"at_least": 2, "within": 3}]}));
+    let solved = report(&scenario);
+    assert_close(number(&solved, "mean"), 1.0 + 0.5 + 0.25, 1e-12);
+    assert_close(number(&solved, "offer_shares.0"), 0.75 / 1.75, 1e-12);
+}
