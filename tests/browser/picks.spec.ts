@@ -93,3 +93,10 @@ test.describe("on a small phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   });
 });
+
+test("on a phone, a shortcut leads from the settings to the board", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("picks", "aquarium-event");
+  await page.getByRole("button", { name: "What do I do now?" }).click();
+  await expect(page.locator("#advice")).toBeInViewport();
+});

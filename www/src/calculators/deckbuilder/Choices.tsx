@@ -19,7 +19,6 @@ const QUICK_STEPS = 2_000_000;
 const FEW_ROWS = 8;
 
 const t = words({
-  purchases: ["With this hand, what should I buy?", "这手牌该买什么？"],
   buy: ["Buy", "购买"],
   buyNothing: ["Nothing", "不买"],
   versusPlan: ["Against your plan", "比原计划"],
@@ -86,7 +85,7 @@ function Ranking({ side, list, head, label, row }: RankingProps): JSX.Element {
 export function Purchases({ scenario, label }: DeckAnswer): JSX.Element {
   const side = useAdvice({ ...scenario, advice: { purchases: true } });
   return (
-    <Card title={t.purchases}>
+    <Card title={shared.purchases}>
       <Ranking
         side={side}
         list="purchases"

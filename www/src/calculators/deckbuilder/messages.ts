@@ -40,6 +40,7 @@ export const t = words({
   buyOrder: ["Buy order", "购买顺序"],
   buyOnceBacked: ["Buy order once backed", "拥立后的购买顺序"],
   trashOrder: ["Trash order", "放逐顺序"],
+  purchases: ["With this hand, what should I buy?", "这手牌该买什么？"],
   inHand: ["In hand", "手牌"],
   discard: ["Discard pile", "弃牌堆"],
   backed: ["A princess is backed already", "已经拥立公主"],

@@ -16,7 +16,7 @@ import { StopPoint, TokenUse } from "./Spending";
 import { faults } from "./setting-messages";
 import type { Extra, PicksAnswered } from "./types";
 
-const CARDS = [StopPoint, TokenUse, Stock, Foresight, Advisor, Thresholds, Rerolls, FewerRounds, Orders];
+const CARDS = [StopPoint, TokenUse, Stock, Advisor, Foresight, Thresholds, Rerolls, FewerRounds, Orders];
 
 function Details(answered: PicksAnswered): JSX.Element {
   return (

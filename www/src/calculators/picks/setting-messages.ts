@@ -7,6 +7,7 @@ import { capital, type Nouns } from "./terms";
 
 export const t = words({
   situation: ["Your situation", "我的情况"],
+  whatNow: ["What do I do now?", "现在该怎么选？"],
   oneDay: [(n: Nouns) => `One ${n.day}`, (n) => `一${n.day}`],
   today: ["Today only", "仅限今天"],
   todayHint: [

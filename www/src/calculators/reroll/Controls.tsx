@@ -8,6 +8,8 @@ import { Fold, Row, Section } from "../../controls/layout";
 import { KnobField, NumberField } from "../../controls/NumberField";
 import { own } from "../../controls/paths";
 import type { Attribute, Reroll, RerollReport } from "../../generated/reroll";
+import { Jump } from "../Jump";
+import { t as details } from "./detail-messages";
 import { GameRules } from "./GameRules";
 import { budget } from "./knobs";
 import { t } from "./messages";
@@ -94,6 +96,7 @@ function Situation(): JSX.Element {
           <KnobField key={tier} path={`pity.${tier}.misses`} stepper />
         ))}
       </Fold>
+      {editor.report?.detail.advice && <Jump label={details.howToPlay} />}
     </Section>
   );
 }
