@@ -89,3 +89,11 @@ test("every preset answers at 360 px with no sideways scroll", async ({ app, pag
     expect(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(360);
   }
 });
+
+test("asking for the wait changes no rule", async ({ app, page }) => {
+  await app.open("match");
+  await page.getByLabel("Work out the wait").check();
+  await app.box("queue.my_rating").fill("1900");
+  await expect(page.locator("h1")).toContainText("1,900");
+  await expect(page.locator(".changed")).toHaveCount(0);
+});

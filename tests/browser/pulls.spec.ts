@@ -99,6 +99,7 @@ test.describe("on a narrow phone in Chinese", () => {
       for (const variant of await page.locator('[data-path="banners"] .field:has(> .caption) input').all()) {
         await variant.check({ force: true });
         expect((await app.evaluate(await app.current())).report.method, id).toBe("exact");
+        await expect(page.locator(".changed"), id).toHaveCount(0);
       }
       await app.settled();
       await expect(page.locator(".answer .badge"), id).toHaveText("精确值");

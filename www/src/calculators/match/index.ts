@@ -1,3 +1,4 @@
+import { setAt } from "../../controls/paths";
 import type { Match, MatchReport, Queue } from "../../generated/match";
 import { formatChance, formatNumber } from "../../text/format";
 import { words } from "../../text/language";
@@ -95,12 +96,11 @@ function luck({ scenario, report }: Answer): Luck<Match, MatchReport> {
   };
 }
 
-/** The windows asked about, the player's rating and a list of their own are not rules. */
+/** The windows asked about, whether the wait is, the player's rating and a list of their own are not rules. */
 function resetRules({ windows, population, queue }: Match, preset: Match): Match {
   const reset = { ...preset, windows };
   if (population.model === "listed" && preset.population.model === "listed") reset.population = population;
-  if (queue && preset.queue) reset.queue = { ...preset.queue, my_rating: queue.my_rating };
-  return reset;
+  return setAt(reset, "queue", queue && { ...(preset.queue ?? queue), my_rating: queue.my_rating });
 }
 
 export const match: Calculator<Match, MatchReport> = {

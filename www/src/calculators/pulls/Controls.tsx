@@ -1,8 +1,8 @@
 /** The three questions that a player answers, then the game's rules. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Toggle } from "../../controls/choices";
-import { useEditor } from "../../controls/editor";
+import { EditorContext, useEditor } from "../../controls/editor";
 import { Field, Hint } from "../../controls/Field";
 import { Fold, Section } from "../../controls/layout";
 import { KnobField, NumberField } from "../../controls/NumberField";
@@ -11,10 +11,10 @@ import type { Pulls, PullsReport } from "../../generated/pulls";
 import { formatValue } from "../../text/format";
 import { words } from "../../text/language";
 import { BannerRules } from "./BannerRules";
-import { bannerName, capitalised, tryNames } from "./names";
+import { bannerName, capitalised, currencyName, tryNames } from "./names";
 import { Plan } from "./Plan";
 import { Standing } from "./Standing";
-import { type Extra, hasPity, MOST, statesOf, usedBanners } from "./scenario";
+import { type Extra, hasPity, MOST, resetRules, statesOf, usedBanners } from "./scenario";
 
 const t = words({
   have: ["What you have", "我有多少"],
@@ -30,6 +30,10 @@ const t = words({
     "The share of a pull that duplicates give back in the shop. It is spent on more pulls.",
     "重复角色等换回的抽数，按每抽的比例计；返还的会继续抽。",
   ],
+  both: [
+    (pulls: string, currency: string, total: string) => `${pulls} plus your ${currency} makes ${total} in all.`,
+    (pulls, currency, total) => `现有 ${pulls}加上${currency}，合计可抽 ${total}。`,
+  ],
   none: ["none", "无"],
   addBanner: ["Add a banner with other rules", "添加规则不同的卡池"],
 });
@@ -37,14 +41,18 @@ const t = words({
 function Savings(): JSX.Element {
   const editor = useEditor<Pulls, PullsReport, Extra>();
   const { scenario, report, set } = editor;
-  const { batch = 1, currency, refund, plan } = scenario;
+  const { batch = 1, budget, currency, refund, plan } = scenario;
   const isMixed = !!currency || !!refund || batch > 1 || plan.some(({ income }) => income);
-  const total = report && formatValue(report.detail.affordable, { ...tryNames(editor).unit, digits: 0 });
+  const counted = (pulls: number): string => formatValue(pulls, { ...tryNames(editor).unit, digits: 0 });
+  const total = report && counted(report.detail.affordable);
+  // Someone who types in only their currency must see that the preset's pulls still count.
+  const say = (all: string): string =>
+    budget && currency ? t.both(counted(budget), currencyName(editor), all) : t.total(all);
   return (
     <Section title={t.have}>
       <KnobField path="budget" />
       <KnobField path="currency" slider={false} />
-      <Hint>{isMixed && total && t.total(total)}</Hint>
+      <Hint>{isMixed && total && say(total)}</Hint>
       <Fold title={t.payment} open={!!refund || batch > 1}>
         <Toggle label={t.tens} value={batch > 1} onChange={(on) => set("batch", on ? 10 : undefined)} />
         {scenario.batch !== undefined && <NumberField path="batch" label={t.batch} whole limits={[1, 100]} />}
@@ -59,6 +67,18 @@ function withNewBanner(scenario: Pulls): Pulls {
   const { banners, plan } = scenario;
   const banner = { rate: 0.01, hard_pity: 100 };
   return { ...scenario, banners: [...banners, banner], plan: [...plan, { banner: banners.length, copies: 1 }] };
+}
+
+/** Choosing one of the preset's variants is not a change to its rules. */
+function RulesWithVariants({ children }: { children: ComponentChildren }): JSX.Element {
+  const editor = useEditor();
+  const extra = editor.preset?.extra as Extra | undefined;
+  const keepingVariants = (scenario: Pulls, preset: Pulls): Pulls => resetRules(scenario, preset, extra);
+  return (
+    <EditorContext.Provider value={{ ...editor, resetRules: keepingVariants }}>
+      <Rules>{children}</Rules>
+    </EditorContext.Provider>
+  );
 }
 
 export function Controls(): JSX.Element {
@@ -82,7 +102,7 @@ export function Controls(): JSX.Element {
       <Section title={t.safety}>
         <KnobField path="confidence" />
       </Section>
-      <Rules>
+      <RulesWithVariants>
         <Field path="banners">
           {used.map(([banner, index]) =>
             used.length === 1 ? (
@@ -99,7 +119,7 @@ export function Controls(): JSX.Element {
             </button>
           )}
         </Field>
-      </Rules>
+      </RulesWithVariants>
     </>
   );
 }

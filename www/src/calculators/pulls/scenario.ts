@@ -85,11 +85,16 @@ export function withVariant(banner: Banner, variants: Variants, option: number):
   return withStart({ ...(Object.fromEntries(kept) as Banner), ...rules }, banner, rules.start?.state);
 }
 
-export function resetRules(scenario: Pulls, preset: Pulls): Pulls {
+/** Given the preset's `extra`, a banner keeps its variant: each of those is the preset's own. */
+export function resetRules(scenario: Pulls, preset: Pulls, extra?: Extra): Pulls {
   const banners = scenario.banners.map((banner, index) => {
     const unnamed = banner.name === undefined ? preset.banners[index] : undefined;
     const original = preset.banners.find(({ name }) => name === banner.name) ?? unnamed;
-    return original ? withStart(original, banner, original.start?.state) : banner;
+    if (!original) return banner;
+    const variants = own(extra?.banners, banner.name ?? "")?.variants;
+    const chosen = variants ? chosenVariant(banner, variants) : -1;
+    const rules = variants && chosen >= 0 ? withVariant(original, variants, chosen) : original;
+    return withStart(rules, banner, rules.start?.state);
   });
   return { ...scenario, banners };
 }
