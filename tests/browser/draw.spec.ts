@@ -48,7 +48,7 @@ test("renaming a card carries its combos along, as text", async ({ app, page }) 
   await expect(page.getByText("Each card needs a name of its own.")).toBeVisible();
   await app.box("cards.1.name").fill("<img src=x>");
   await app.box("cards.1.name").press("Enter");
-  await expect(page.locator("h1")).toContainText("3+ Land and <img src=x>");
+  await expect(page.locator("h1")).toContainText("3+ Land and 1+ <img src=x>");
   await expect(app.answer).toHaveText("63.4%");
 });
 
@@ -56,7 +56,7 @@ test("an imported deck keeps the combos and asks which cards they mean", async (
   await app.open("draw", "magic");
   const { want } = (await app.current()).draw;
   await importDeck(page, "20 Mountain\n4 Forest\n4 Lightning Bolt\n32 Goblin");
-  await expect(page.getByText(/no card in this deck is: Land, Key card/)).toBeVisible();
+  await expect(page.getByText(/the cards that count as Land, Key card/)).toBeVisible();
   for (const [tag, name] of [
     ["Land", "Mountain"],
     ["Land", "Forest"],
@@ -70,6 +70,15 @@ test("an imported deck keeps the combos and asks which cards they mean", async (
   await expect(table(page, "What if you change the deck?")).toContainText("Lightning Bolt ×4");
   await expect(app.answer).toHaveText("63.4%");
   expect((await app.current()).draw.want).toEqual(want);
+});
+
+test("after an import, a line that is not wanted goes with one tap", async ({ app, page }) => {
+  await app.open("draw", "magic");
+  await importDeck(page, "24 Mountain\n36 Goblin");
+  await page.getByRole("button", { name: "Leave Key card out" }).click();
+  await expect(page.getByRole("button", { name: "Leave Land out" })).toHaveCount(0);
+  await page.getByRole("button", { name: "Mountain ×24" }).click();
+  await expect(page.locator("h1")).toContainText("holding 3+ Land by turn 3");
 });
 
 test("a draw spell is made with controls", async ({ app, page }) => {

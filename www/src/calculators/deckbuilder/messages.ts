@@ -6,6 +6,7 @@ import { formatList, formatNumber, type Unit } from "../../text/format";
 import { words } from "../../text/language";
 import type { FaultMessages } from "../calculator";
 import { combosPhrase } from "../cards/combos";
+import { cardFaults } from "../cards/faults";
 import { goalHands, goalPoints } from "./scenario";
 import type { DeckSetting } from "./types";
 
@@ -91,7 +92,7 @@ export function describeGoal({ scenario, label }: DeckSetting): string {
 }
 
 export const faults = words<FaultMessages<DeckbuilderFault | CardFault>>({
-  min_above_max: [() => "The most must not be below the least.", () => "最多张数不能小于最少张数。"],
+  ...cardFaults,
   deck_too_large: [({ max }) => `A deck can hold up to ${max} cards.`, ({ max }) => `牌组最多 ${max} 张。`],
   not_for_sale: [
     () => "This card has no cost, so it cannot be bought. Give it one under “Card values”.",

@@ -12,7 +12,7 @@ import { formatList } from "../../text/format";
 import { words } from "../../text/language";
 import { DeckImport, type ListedCard } from "../cards/DeckImport";
 import { CardRow } from "./CardRow";
-import { deckSize, imported, MOST, strayWords, usedWords, withCount, withTag } from "./scenario";
+import { deckSize, imported, MOST, strayWords, usedWords, withCount, withoutWord, withTag } from "./scenario";
 
 /** A longer list is folded away. */
 const MOST_IN_VIEW = 12;
@@ -23,7 +23,7 @@ const m = words({
   add: ["Add a card", "添加一种牌"],
   newCard: [(number: number) => `Card ${number}`, (number) => `卡牌 ${number}`],
   filler: ["Extra copies replace", "加牌时换掉"],
-  noFiller: ["Nothing: the deck grows", "不换，卡组变大"],
+  noFiller: ["Nothing", "不换，卡组变大"],
   tags: ["Tags", "标签"],
   tagsHint: [
     "A tag lets one line count many cards, such as all your lands.",
@@ -32,10 +32,10 @@ const m = words({
   newTag: ["New tag", "新标签"],
   tagged: [(count: number) => `${count} ${count === 1 ? "card" : "cards"}`, (count) => `${count} 张`],
   which: [(tag: string) => `Which cards count as ${tag}?`, (tag) => `哪些牌算作「${tag}」？`],
+  drop: [(tag: string) => `Leave ${tag} out of the question`, (tag) => `不需要「${tag}」，从组合里去掉`],
   strays: [
-    (words: string) =>
-      `Your combos are kept, but no card in this deck is: ${words}. Pick the cards that count under Tags below, or change the combos.`,
-    (words) => `你的组合都还在，但卡组里没有：${words}。请在下面的“标签”里勾选对应的牌，或修改组合。`,
+    (words: string) => `One more step: tap below the cards that count as ${words}.`,
+    (words) => `还差一步：请在下面点选哪些牌算作${words}。`,
   ],
   effectsGone: [
     (cards: string) =>
@@ -59,17 +59,23 @@ function Tags(): JSX.Element {
       {tags.map((tag) => {
         const chosen = cards.flatMap((card, index) => (card.tags?.includes(tag) ? [index] : []));
         const total = chosen.reduce((sum, index) => sum + (cards[index]?.count ?? 0), 0);
+        const without = strays.includes(tag) && withoutWord(scenario, tag);
         return (
           <Fold key={tag} title={label(tag)} summary={m.tagged(total)} open={chosen.length === 0}>
             <Chips
               label={m.which(label(tag))}
-              options={cards.map((card, index): Option<number> => [index, label(card.name)])}
+              options={cards.map((card, index): Option<number> => [index, `${label(card.name)} ×${card.count}`])}
               value={chosen}
               onChange={(indices) => {
                 touch(tag);
                 update((draw) => withTag(draw, tag, indices));
               }}
             />
+            {without && (
+              <button type="button" class="link" onClick={() => update(() => without)}>
+                {m.drop(label(tag))}
+              </button>
+            )}
           </Fold>
         );
       })}

@@ -5,6 +5,7 @@ import type { DrawFault, Effect, Rule } from "../../generated/draw";
 import { formatList, type Unit } from "../../text/format";
 import { words } from "../../text/language";
 import type { FaultMessages } from "../calculator";
+import { cardFaults } from "../cards/faults";
 
 export const t = words({
   cards: [{ name: "cards", singular: "card" } as Unit, { name: "张" }],
@@ -73,12 +74,9 @@ export const faults = words<FaultMessages<DrawFault | CardFault | { code: "unkno
     () => "到那时这种情况不可能出现，没有可统计的对局。",
   ],
   more_hits_than_games: [() => "That is more than the games you played.", () => "上手的局数不能多于总局数。"],
-  min_above_max: [
-    ({ min, max }) => `No hand has at least ${min} and at most ${max}.`,
-    ({ min, max }) => `不可能既至少 ${min} 张，又至多 ${max} 张。`,
-  ],
+  ...cardFaults,
   unknown_name: [
-    () => "Your deck has no such card. Choose another here, or say under Tags which cards count as it.",
-    () => "卡组里没有这张牌。请在这里改选，或到“标签”里勾选哪些牌算作它。",
+    () => "A combo asks for a card that your deck lacks. Choose another, or say under Tags which cards count as it.",
+    () => "组合里有一张牌不在卡组中。请改选别的牌，或到“标签”里勾选哪些牌算作它。",
   ],
 });

@@ -53,6 +53,21 @@ export const usedWords = (draw: Draw): string[] => [...new Set(needsOf(draw).fla
 export const strayWords = (draw: Draw): string[] =>
   usedWords(draw).filter((word) => !draw.cards.some((card) => answersTo(card, word)));
 
+/** The combos without the lines that ask for this word alone; undefined if that would empty a combo. */
+export function withoutWord(draw: Draw, word: string): Draw | undefined {
+  let next = draw;
+  for (const [list, combos] of comboLists(draw).entries()) {
+    if (!combos) continue;
+    const kept = rewordCombos(combos, (other) => (other === word ? [] : [other])).map((combo) => ({
+      ...combo,
+      all: combo.all?.filter((need) => need.of.length > 0),
+    }));
+    if (kept.some(({ all }) => all?.length === 0)) return undefined;
+    next = setAt(next, COMBO_PATHS[list] ?? "", kept);
+  }
+  return next;
+}
+
 /** Combos and the filler follow the card. Its old name stays in them while it is also a tag. */
 export function renamed(draw: Draw, index: number, name: string): Draw {
   const old = draw.cards[index]?.name;
