@@ -91,7 +91,7 @@ test.describe("on a narrow phone in Chinese", () => {
   test("every preset and variant is exact and fits", async ({ app, page }) => {
     test.slow();
     await app.open();
-    await expect(page.locator("h1")).toHaveText("原神：120 抽内拿到 0命角色的概率");
+    await expect(page.locator("h1")).toHaveText("原神：120 抽内拿到 0 命角色的概率");
     const presets = await page.evaluate(() => window.oddsmith.presets());
     for (const { id } of presets.filter(({ scenario }) => scenario.pulls)) {
       await page.locator("#preset").selectOption(id);

@@ -42,7 +42,10 @@ const heads = (columns: QueueFigure[], queue: Queue): string[] =>
   columns.map((name) => (name.endsWith("_wait") ? t.inSeconds(t[name]) : queueLabel(name, queue)));
 
 const cells = (columns: QueueFigure[], group: Group): string[] =>
-  columns.map((name) => (group[name] === undefined ? "—" : formatBare(group[name], queueUnit(name), true)));
+  columns.map((name) => {
+    const unit = name.endsWith("_wait") ? { digits: 1 } : queueUnit(name);
+    return group[name] === undefined ? "—" : formatBare(group[name], unit, true);
+  });
 
 export function QueueTables({ queue, waits, report }: Props): JSX.Element {
   const quitting: QueueFigure[] = queue.patience === undefined ? [] : ["gave_up"];

@@ -10,9 +10,10 @@ import { t } from "./setting-messages";
 import { usePicks } from "./types";
 
 export function EventSituation({ event }: { event: Event }): JSX.Element {
+  const given = event.tokens?.given;
   return (
     <>
-      <KnobField path="event.tokens.bought" />
+      <KnobField path="event.tokens.bought" hint={given ? t.besidesGiven(given) : undefined} />
       <KnobField path="event.target" empty={t.none} />
       <KnobField path="event.days" />
       <Fold title={t.holdings}>

@@ -15,14 +15,14 @@ const t = words({
   title: ["Where spending stops paying", "花到哪里就不划算了"],
   stop: [
     (n: Nouns, bought: string, cost: string, points: string) =>
-      `Stop after buying ${bought} (${cost} ${n.currency}), at about ${points} points.`,
+      `Stop after buying ${bought} ${bought === "1" ? "token" : "tokens"} (${cost} ${n.currency}), at about ${points} points.`,
     (n, bought, cost, points) => `买到 ${bought} 枚（${cost} ${n.currency}）、约 ${points} 分时收手。`,
   ],
   buyNone: ["Buy no tokens: they would not pay for themselves.", "不要买代币：回报抵不上花费。"],
   always: ["Spending keeps paying for as long as the rewards repeat.", "只要循环奖励还在，就一直划算。"],
   bar: [
     (n: Nouns, bar: string) =>
-      `You ask a worth of at least ${bar} for each ${n.coin}; change that under “Confidence and value for money”.`,
+      `Each ${n.coin} must bring rewards worth at least ${bar}; change that under “Confidence and value for money”.`,
     (n, bar) => `按每${n.coin}至少换回 ${bar} 的价值计算，可在“把握与性价比”里修改。`,
   ],
   stretch: ["Points", "分数段"],

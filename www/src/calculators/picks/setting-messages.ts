@@ -38,6 +38,10 @@ export const t = words({
   stock: [(n: Nouns) => `${capital(n.rerolls)} for the whole event`, (n) => `整期可用${n.rerolls}`],
   target: ["Target points", "目标分数"],
   confidence: ["How sure you want to be", "想要的把握"],
+  besidesGiven: [
+    (given: number) => `On top of the ${given} you are given or hold.`,
+    (given) => `另有赠送或已有的 ${given} 枚，已一并计入。`,
+  ],
   bought: ["Tokens to buy", "购买代币"],
   given: ["Tokens given or held", "赠送或已有的代币"],
   cost: [(n: Nouns) => `Price of a token in ${n.currency}`, (n) => `每枚代币的${n.currency}价格`],

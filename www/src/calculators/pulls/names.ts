@@ -22,7 +22,7 @@ const t = words({
   copies: [(count: number) => `${count} ${count === 1 ? "copy" : "copies"}`, (count) => `${count} 个`],
   ranked: [
     (rank: string, name: string) => `${/^[AEFHILMNORSX][A-Z\d]/.test(rank) ? "an" : "a"} ${rank} ${name}`,
-    (rank, name) => `${rank}${name}`,
+    (rank, name) => `${rank.replace(/^\d+(?=\p{Script=Han})/u, "$& ")}${name}`,
   ],
   counted: [
     (count: number, name: string) => (count === 1 ? `the ${name}` : `${count} copies of the ${name}`),
