@@ -8,7 +8,7 @@ test("a player answers three questions without opening the rules", async ({ app,
   await expect(page.locator("h1")).toHaveText("chance to get a C0 character within 120 pulls in Genshin Impact");
   await app.box("budget").fill("200");
   await app.box("currency").fill("8,000");
-  await expect(page.getByText("That makes 250 pulls in all.")).toBeVisible();
+  await expect(page.getByText("200 pulls plus your Primogems makes 250 pulls in all.")).toBeVisible();
   await app.box("banners.0.start.pity").fill("20");
   await page.getByLabel("Guaranteed: my last 5★ was a loss").check();
   await choose(app.field("banners.0.start.state"), "2");
