@@ -10,7 +10,7 @@ import { CALCULATORS } from "../tests/browser/samples";
 import { DIST, serve } from "../tests/browser/server";
 import type { Scenario } from "../www/src/engine/engine";
 import { longestTask } from "./drag";
-import { median, openPage, timeEvaluations, timeTask, wasmMegabytes } from "./session";
+import { median, openPage, timeEvaluations, timeTask, wasmMegabytes } from "./page";
 import { CORNERS, GROWING } from "./sizes";
 import { variations } from "./vary";
 
