@@ -1,5 +1,5 @@
 import { expect, PHONE, player, test } from "./page";
-import { CALCULATORS, workedCase } from "./samples";
+import { CALCULATORS, readJson, workedCase } from "./samples";
 
 const runes = workedCase("reroll", "Six identical stones").scenario;
 
@@ -100,6 +100,18 @@ test("after a panic in the worker the page answers again, with the input intact"
 });
 
 for (const calculator of CALCULATORS) {
+  test(`${calculator}: every worked case opens from a link with no preset`, async ({ app, page }) => {
+    await app.open();
+    for (const { name, scenario } of readJson(`cases/${calculator}.json`)) {
+      await page.goto(await page.evaluate((scenario) => window.oddsmith.link(scenario), scenario));
+      await expect.poll(app.current).toEqual(scenario);
+      await app.settled();
+      await app.unfold();
+      await expect(app.answer, name).toHaveText(/\d/);
+      await expect(page.locator(".problem"), name).toHaveCount(0);
+    }
+  });
+
   test(`${calculator}: every preset draws in both languages, without NaN or a missing word`, async ({ app, page }) => {
     await app.open(calculator);
     for (const preset of await page

@@ -33,8 +33,8 @@ impl Report {
     }
 
     /// The last guard against NaN and infinity, which JSON holds as `null`.
-    pub(crate) fn finite(self) -> Result<Self, Error> {
-        find_null(&self.0).map_or(Ok(self), Err)
+    pub(crate) fn finite(mut self) -> Result<Self, Error> {
+        tidy(&mut self.0).map_or(Ok(self), Err)
     }
 
     /// The number at a dotted path, such as `mean` or `rows.0.fair`.
@@ -52,11 +52,16 @@ impl Report {
     }
 }
 
-fn find_null(value: &Value) -> Option<Error> {
+/// Finds a `null`, and turns −0 into 0: `f64::max` picks between the two differently on each target.
+fn tidy(value: &mut Value) -> Option<Error> {
     match value {
         Value::Null => Some(Error::new("", Fault::Internal)),
-        Value::Array(items) => items.iter().find_map(find_null),
-        Value::Object(fields) => fields.iter().find_map(|(key, field)| Some(find_null(field)?.under(key))),
+        Value::Array(items) => items.iter_mut().find_map(tidy),
+        Value::Object(fields) => fields.iter_mut().find_map(|(key, field)| Some(tidy(field)?.under(key))),
+        Value::Number(number) if number.is_f64() && number.as_f64() == Some(0.0) => {
+            *value = 0.0.into();
+            None
+        }
         _ => None,
     }
 }
@@ -65,4 +70,11 @@ impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.serialize(serializer)
     }
+}
+
+#[test]
+fn a_report_holds_no_nan_and_no_negative_zero() {
+    let report = |figure: f64| Report::exact(&serde_json::json!({ "rows": [{ "mean": figure }] })).finite();
+    assert_eq!(report(f64::NAN).unwrap_err().code(), "internal");
+    assert!(report(-0.0).unwrap().figure("rows.0.mean").unwrap().is_sign_positive());
 }

@@ -131,5 +131,5 @@ export interface Calculator<S = unknown, R = unknown, Extra = unknown> {
   /** Messages for this calculator's own refusal codes. */
   faults: object;
   /** The preset's rules with the player's own situation kept: what "Reset rules" gives. */
-  resetRules(scenario: S, preset: S): S;
+  resetRules(scenario: S, preset: S, extra?: Extra): S;
 }

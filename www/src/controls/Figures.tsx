@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Figure, Reported } from "../calculators/calculator";
-import { formatBare, formatGap, markSampled, unitName } from "../text/format";
+import { formatBare, formatMargin, markSampled, unitName } from "../text/format";
 import { own } from "./paths";
 
 type Unlabelled = Omit<Figure, "label">;
@@ -24,7 +24,7 @@ export const figureText = (figure: Unlabelled, report: Reported<unknown>): strin
 
 export function marginText(figure: Unlabelled, report: Reported<unknown>): string {
   const margin = marginOf(figure, report);
-  return margin === undefined ? "" : `±${formatGap(margin, figure.unit)}`;
+  return margin === undefined ? "" : formatMargin(margin, figure.unit);
 }
 
 export function Figures({ figures, report }: { figures: Figure[]; report: Reported<unknown> }): JSX.Element {

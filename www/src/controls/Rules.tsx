@@ -9,7 +9,7 @@ import { same } from "./paths";
 /** The game's rules, with their source. A control in here is marked once it leaves the preset. */
 export function Rules({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
   const { scenario, preset, resetRules, update } = useEditor();
-  const baseline = preset && resetRules(scenario, preset.scenario);
+  const baseline = preset && resetRules(scenario, preset.scenario, preset.extra);
   return (
     <Section title={title ?? t.rules}>
       <Hint>{preset && local(preset.basis)}</Hint>

@@ -23,7 +23,7 @@ export interface Editor<S = unknown, R = unknown, Extra = unknown> extends Setti
   update(change: (scenario: S) => S, gesture?: string): void;
   /** Merges page-only settings into the link; `undefined` removes one. */
   setView(change: View): void;
-  resetRules(scenario: S, preset: S): S;
+  resetRules(scenario: S, preset: S, extra?: Extra): S;
   /** Greys the answer until the returned function is called. */
   reportBadText(): () => void;
 }

@@ -82,7 +82,13 @@ export function formatSetting(value: number, unit: Unit): string {
   return unit.percent ? `${decimals(value * 100, 0, 10)}%` : decimals(value, 0, 10);
 }
 
-/** The size of a difference or a margin; between chances it is in percentage points. */
+export function formatMargin(margin: number, unit: Unit): string {
+  return unit.percent
+    ? `±${significant(margin * 100, 2)}%`
+    : `±${significant(margin, 2)} ${unitName(margin, unit)}`.trimEnd();
+}
+
+/** The size of a difference; between chances it is in percentage points. */
 export function formatGap(gap: number, unit: Unit): string {
   const size = Math.abs(gap);
   return unit.percent

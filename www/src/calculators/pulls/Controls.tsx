@@ -1,8 +1,8 @@
 /** The three questions that a player answers, then the game's rules. */
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { Toggle } from "../../controls/choices";
-import { EditorContext, useEditor } from "../../controls/editor";
+import { useEditor } from "../../controls/editor";
 import { Field, Hint } from "../../controls/Field";
 import { Fold, Section } from "../../controls/layout";
 import { KnobField, NumberField } from "../../controls/NumberField";
@@ -14,7 +14,7 @@ import { BannerRules } from "./BannerRules";
 import { bannerName, capitalised, currencyName, tryNames } from "./names";
 import { Plan } from "./Plan";
 import { Standing } from "./Standing";
-import { type Extra, hasPity, MOST, resetRules, statesOf, usedBanners } from "./scenario";
+import { type Extra, hasPity, MOST, statesOf, usedBanners } from "./scenario";
 
 const t = words({
   have: ["What you have", "我有多少"],
@@ -69,18 +69,6 @@ function withNewBanner(scenario: Pulls): Pulls {
   return { ...scenario, banners: [...banners, banner], plan: [...plan, { banner: banners.length, copies: 1 }] };
 }
 
-/** Choosing one of the preset's variants is not a change to its rules. */
-function RulesWithVariants({ children }: { children: ComponentChildren }): JSX.Element {
-  const editor = useEditor();
-  const extra = editor.preset?.extra as Extra | undefined;
-  const keepingVariants = (scenario: Pulls, preset: Pulls): Pulls => resetRules(scenario, preset, extra);
-  return (
-    <EditorContext.Provider value={{ ...editor, resetRules: keepingVariants }}>
-      <Rules>{children}</Rules>
-    </EditorContext.Provider>
-  );
-}
-
 export function Controls(): JSX.Element {
   const editor = useEditor<Pulls, PullsReport, Extra>();
   const { scenario, update } = editor;
@@ -102,7 +90,7 @@ export function Controls(): JSX.Element {
       <Section title={t.safety}>
         <KnobField path="confidence" />
       </Section>
-      <RulesWithVariants>
+      <Rules>
         <Field path="banners">
           {used.map(([banner, index]) =>
             used.length === 1 ? (
@@ -119,7 +107,7 @@ export function Controls(): JSX.Element {
             </button>
           )}
         </Field>
-      </RulesWithVariants>
+      </Rules>
     </>
   );
 }
