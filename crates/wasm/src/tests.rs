@@ -34,7 +34,9 @@ fn a_refusal_has_its_code_and_path() {
 
 #[wasm_bindgen_test]
 fn drafts_do_not_change_a_simulation() {
-    let mut watched = Run::new(COIN, "live", Some(5));
+    // One head is played out before the first pause.
+    let ten_heads = COIN.replace(r#""copies":1"#, r#""copies":10"#);
+    let mut watched = Run::new(&ten_heads, "live", Some(5));
     let mut drafts = 0;
     let reply = loop {
         if let Some(reply) = watched.advance() {
@@ -46,7 +48,7 @@ fn drafts_do_not_change_a_simulation() {
     };
     assert!(drafts > 0);
     assert_eq!(reply["report"]["method"], "simulated");
-    assert_eq!(reply, finish(Run::new(COIN, "final", Some(5))));
+    assert_eq!(reply, finish(Run::new(&ten_heads, "final", Some(5))));
 }
 
 #[wasm_bindgen_test]
