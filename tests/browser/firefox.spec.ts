@@ -1,23 +1,25 @@
-import { firefox } from "@playwright/test";
+// Playwright drives only its own build of Firefox; Puppeteer drives the one that people install.
+import { launch } from "puppeteer-core";
 import { onPath } from "./launch";
-import { expect, player, test } from "./page";
+import { expect, test } from "./page";
 import { CALCULATORS } from "./samples";
 
 const executablePath = process.env.FIREFOX || onPath("firefox", "firefox-esr");
 
-test("Firefox gives each calculator's answer as Chromium does", async ({ app }) => {
+test("Firefox gives each calculator's answer as Chromium does", async ({ app, page }) => {
   test.skip(!executablePath && !process.env.CI, "No Firefox on PATH or in FIREFOX");
-  // This channel drives an ordinary Firefox, over WebDriver BiDi.
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath, args: [] });
+  const firefox = await launch({ browser: "firefox", executablePath });
   try {
-    // Firefox ESR cannot emulate media features.
-    const page = await browser.newPage({ colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null });
-    const other = player(page, app.url);
     for (const calculator of CALCULATORS) {
-      await Promise.all([app.open(calculator), other.open(calculator)]);
-      await expect(other.answer).toHaveText(await app.answer.textContent());
+      await app.open(calculator);
+      const link = await page.evaluate((scenario) => window.oddsmith.link(scenario), await app.current());
+      const tab = await firefox.newPage();
+      await tab.goto(link);
+      const answer = await tab.waitForSelector('.answer[aria-busy="false"] #answer');
+      await expect(app.answer).toHaveText(await answer.evaluate((element) => element.textContent));
+      await tab.close();
     }
   } finally {
-    await browser.close();
+    await firefox.close();
   }
 });

@@ -16,8 +16,8 @@ function nextBuild(folder) {
   const edit = (name, change) => writeFileSync(join(folder, name), change(readFileSync(join(folder, name), "utf8")));
   edit(script, (text) => `${text};window.build="next";`);
   renameSync(join(folder, script), join(folder, "oddsmith-next.js"));
-  edit("index.html", (text) => text.replace(script, "oddsmith-next.js"));
-  edit("sw.js", (text) => text.replace(script, "oddsmith-next.js").replace(/id:"\w+"/, 'id:"next"'));
+  edit("index.html", (text) => text.replaceAll(script, "oddsmith-next.js"));
+  edit("sw.js", (text) => text.replaceAll(script, "oddsmith-next.js").replace(/id:"\w+"/, 'id:"next"'));
   return folder;
 }
 
