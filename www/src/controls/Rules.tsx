@@ -1,13 +1,21 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { local } from "../text/language";
-import { useEditor } from "./editor";
+import { EditorContext, useEditor } from "./editor";
 import { Baseline, Hint } from "./Field";
 import { Fold, Section } from "./layout";
+import { Memo } from "./Memo";
 import { t } from "./messages";
 import { same } from "./paths";
+import { isSliding } from "./Slider";
+import { useLater } from "./useLater";
 
-/** The game's rules, with their source. A control in here is marked once it leaves the preset. */
-export function Rules({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
+interface RulesProps {
+  title?: string;
+  children: ComponentChildren;
+}
+
+function RulesSection({ title, children }: RulesProps): JSX.Element {
   const { scenario, preset, resetRules, update } = useEditor();
   const baseline = preset && resetRules(scenario, preset.scenario, preset.extra);
   return (
@@ -41,5 +49,20 @@ export function Rules({ title, children }: { title?: string; children: Component
         </Fold>
       )}
     </Section>
+  );
+}
+
+/** The game's rules, with their source. A control in here is marked once it leaves the preset. */
+export function Rules(props: RulesProps): JSX.Element {
+  const editor = useEditor();
+  const newest = useMemo(() => ({}), [editor, props]);
+  // They are most of the controls, so a drag draws them apart from the rest.
+  const later = useLater(newest);
+  return (
+    <Memo on={[isSliding() ? later : newest]}>
+      <EditorContext.Provider value={editor}>
+        <RulesSection {...props} />
+      </EditorContext.Provider>
+    </Memo>
   );
 }

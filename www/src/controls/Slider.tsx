@@ -21,6 +21,11 @@ interface Touch {
 const LOG_STOPS = 200;
 const DECIDING_PIXELS = 6;
 
+let sliding = false;
+
+/** Whether the change now being drawn came from a drag. */
+export const isSliding = (): boolean => sliding;
+
 export function Slider({ label, unit, whole, range, step, log, value, onChange }: SliderProps): JSX.Element {
   const touch = useRef<Touch>();
   // A range may follow the answer; it must not shift under a finger.
@@ -60,7 +65,12 @@ export function Slider({ label, unit, whole, range, step, log, value, onChange }
   function flush(): void {
     const next = dragged.current;
     dragged.current = undefined;
-    if (next !== undefined) onChange(next);
+    if (next === undefined) return;
+    sliding = true;
+    onChange(next);
+    setTimeout(() => {
+      sliding = false;
+    });
   }
 
   function release(): void {

@@ -1,12 +1,13 @@
 /** The big number in its sentence. Once scrolled out of view, it stays pinned to the top. */
 
 import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Sparkline } from "../charts/Sparkline";
 import { useEditor } from "../controls/editor";
 import { Hint } from "../controls/Field";
 import { Figures, figureNumber, figureUnit, marginOf, marginText } from "../controls/Figures";
 import { Progress } from "../controls/layout";
+import { Memo } from "../controls/Memo";
 import { own } from "../controls/paths";
 import { formatNumber } from "../text/format";
 import { t } from "./messages";
@@ -80,7 +81,6 @@ export function AnswerCard(props: AnswerProps): JSX.Element {
   const margin = shown && marginText(shown.headline, shown.report);
   const problem = fault?.message ?? (badText && t.badText);
   const unplaced = fault !== undefined && fault.field === undefined;
-  const sparkline = useMemo(() => shown?.charts[0] && <Sparkline chart={shown.charts[0]} />, [shown]);
   return (
     <section class="card answer" aria-busy={props.busy}>
       <div ref={slot} style={{ height: pinnedHeight }}>
@@ -91,7 +91,7 @@ export function AnswerCard(props: AnswerProps): JSX.Element {
           </p>
           <h1>{shown?.headline.sentence ?? "Oddsmith"}</h1>
           {(shown || !fault) && <span class={`badge ${kind}`}>{badge}</span>}
-          {pinned && sparkline}
+          <Memo on={[pinned, shown]}>{pinned && shown?.charts[0] && <Sparkline chart={shown.charts[0]} />}</Memo>
           {pinned && (
             <button type="button" class="primary" onClick={props.onShare}>
               {t.share}

@@ -1,14 +1,16 @@
 /** One calculator: its answer, its controls and everything under them. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { byCard, ChartCard } from "../charts/ChartCard";
 import { EditorContext } from "../controls/editor";
+import { Memo } from "../controls/Memo";
+import { useLater } from "../controls/useLater";
 import { useEvaluation } from "../engine/useEvaluation";
 import { Compare, PinnedLine } from "../explore/Compare";
 import { withPinned } from "../explore/comparison";
 import { Tools } from "../explore/Tools";
 import { ShareDialog } from "../share/ShareDialog";
+import { language } from "../text/language";
 import { AnswerCard } from "./AnswerCard";
 import { stopsThePage } from "./faults";
 import { Guard } from "./Guard";
@@ -25,25 +27,21 @@ interface WorkbenchProps {
   onSharing(sharing: boolean): void;
 }
 
-/** The cards under the main chart. They follow the answer a task later, so that a drag makes no long task. */
+/** The cards under the main chart. */
 function LaterCards({ shown: newest, pinned }: { shown: Shown; pinned: Shown | undefined }): JSX.Element {
-  const [shown, setShown] = useState(newest);
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => setShown(newest));
-    return () => clearTimeout(timer);
-  }, [newest]);
-  return useMemo(() => {
-    const { Details } = shown.calculator;
-    const cards = byCard(withPinned(shown.charts, pinned)).slice(1);
-    return (
+  const shown = useLater(newest);
+  const { Details } = shown.calculator;
+  const cards = byCard(withPinned(shown.charts, pinned)).slice(1);
+  return (
+    <Memo on={[shown, pinned]}>
       <Guard retry={shown}>
         {Details && <Details {...shown.answered} />}
         {cards.map((charts) => (
           <ChartCard key={charts[0]?.card ?? charts[0]?.id} charts={charts} />
         ))}
       </Guard>
-    );
-  }, [shown, pinned]);
+    </Memo>
+  );
 }
 
 export function Workbench({ state, sharing, onSharing }: WorkbenchProps): JSX.Element {
@@ -54,12 +52,7 @@ export function Workbench({ state, sharing, onSharing }: WorkbenchProps): JSX.El
   const pinnedQuestion = state.pinned && id in state.pinned.scenario ? state.pinned : undefined;
   const pinnedEvaluation = useEvaluation(pinnedQuestion);
   const pinned = useShown(pinnedQuestion, pinnedEvaluation.error ? {} : pinnedEvaluation);
-  const [editor, badText] = useEditorFor(state, shown?.report, error);
-  // The same element again is not drawn again, which spares the chart when only a control moved.
-  const mainChart = useMemo(
-    () => <ChartCard charts={byCard(withPinned(shown?.charts ?? [], pinned))[0] ?? []} />,
-    [shown, pinned],
-  );
+  const [editor, badText] = useEditorFor(state, useLater(shown?.report), error);
   if (error && stopsThePage(error)) return <Notice error={error} />;
 
   const outdated = error !== undefined || badText || behind;
@@ -78,14 +71,18 @@ export function Workbench({ state, sharing, onSharing }: WorkbenchProps): JSX.El
           >
             {shown && pinned && <PinnedLine state={state} now={shown} pinned={pinned} />}
           </AnswerCard>
-          {mainChart}
+          <Memo on={[shown, pinned]}>
+            <ChartCard charts={byCard(withPinned(shown?.charts ?? [], pinned))[0] ?? []} />
+          </Memo>
         </div>
-        <section class="card controls" aria-label={t.settings}>
-          <PresetPicker state={state} />
-          <Guard retry={state}>
-            <Controls key={state.preset} />
-          </Guard>
-        </section>
+        <Memo on={[state, language()]}>
+          <section class="card controls" aria-label={t.settings}>
+            <PresetPicker state={state} />
+            <Guard retry={state}>
+              <Controls key={state.preset} />
+            </Guard>
+          </section>
+        </Memo>
         {shown && (
           <div class="results">
             <Guard retry={shown}>

@@ -1,9 +1,10 @@
 /** Builds what controls need from the page's state and the core's last reply. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Editor } from "../controls/editor";
 import { setAt } from "../controls/paths";
 import type { Refusal, Report } from "../engine/engine";
+import { language } from "../text/language";
 import { faultMessage } from "./faults";
 import { calculatorOf, type PageState, presetsOf, settingOf } from "./state";
 import { change, currentPage } from "./store";
@@ -15,6 +16,20 @@ function fieldFor(path: string): string | undefined {
   return above[0] ?? fields.find((field) => field.startsWith(`${path}.`));
 }
 
+function editsOf(state: PageState): Pick<Editor, "update" | "set" | "setView"> {
+  const { id } = calculatorOf(state);
+  // Two changes from one event must each build on the other, so both read the store.
+  const latest = (): PageState => currentPage().state ?? state;
+  const update: Editor["update"] = (edit, gesture) => {
+    if (id in latest().scenario) change({ ...latest(), scenario: { [id]: edit(latest().scenario[id]) } }, gesture);
+  };
+  return {
+    update,
+    set: (at, value) => update((scenario) => setAt(scenario, at, value), typeof value === "number" ? at : undefined),
+    setView: (view) => change({ ...latest(), view: { ...latest().view, ...view } }, Object.keys(view).join()),
+  };
+}
+
 export function useEditorFor(
   state: PageState,
   report: Report | undefined,
@@ -22,33 +37,30 @@ export function useEditorFor(
 ): [Editor, badText: boolean] {
   const calculator = calculatorOf(state);
   const { id } = calculator;
-  const setting = settingOf(state);
-  const knobs = calculator.knobs(setting);
   const [badBoxes, setBadBoxes] = useState(0);
   const [field, setField] = useState<string>();
   const path = error?.path.slice(id.length + 1);
   useLayoutEffect(() => setField(path === undefined ? undefined : fieldFor(path)), [error]);
 
-  // Two changes from one event must each build on the other, so both read the store.
-  const latest = (): PageState => currentPage().state ?? state;
-  const update: Editor["update"] = (edit, gesture) => {
-    if (id in latest().scenario) change({ ...latest(), scenario: { [id]: edit(latest().scenario[id]) } }, gesture);
-  };
-  const editor: Editor = {
-    ...setting,
-    id,
-    presets: presetsOf(id),
-    knobs,
-    report,
-    fault: error && { field, message: faultMessage(error, calculator, knobs.find((knob) => knob.path === path)?.unit) },
-    update,
-    set: (at, value) => update((scenario) => setAt(scenario, at, value), typeof value === "number" ? at : undefined),
-    setView: (view) => change({ ...latest(), view: { ...latest().view, ...view } }, Object.keys(view).join()),
-    resetRules: calculator.resetRules,
-    reportBadText() {
-      setBadBoxes((count) => count + 1);
-      return () => setBadBoxes((count) => count - 1);
-    },
-  };
+  // A new editor draws every control again.
+  const editor = useMemo((): Editor => {
+    const setting = settingOf(state);
+    const knobs = calculator.knobs(setting);
+    const unit = knobs.find((knob) => knob.path === path)?.unit;
+    return {
+      ...setting,
+      ...editsOf(state),
+      id,
+      presets: presetsOf(id),
+      knobs,
+      report,
+      fault: error && { field, message: faultMessage(error, calculator, unit) },
+      resetRules: calculator.resetRules,
+      reportBadText() {
+        setBadBoxes((count) => count + 1);
+        return () => setBadBoxes((count) => count - 1);
+      },
+    };
+  }, [state, report, error, field, language()]);
   return [editor, badBoxes > 0];
 }
