@@ -7,6 +7,7 @@ interface TraceEvent {
   pid: number;
   tid: number;
   dur?: number;
+  args?: { name?: string };
 }
 
 const SLOWDOWN = 4;
@@ -24,7 +25,8 @@ export async function longestTask(browser: Browser, page: Page, calculator: stri
   await page.waitForTimeout(500);
 
   const devtools = await page.context().newCDPSession(page);
-  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  // Tasks alone: tracing what they do would lengthen them.
+  await browser.startTracing(page, { categories: ["toplevel"] });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.mouse.down();
   await page.mouse.move(box.x + box.width * 0.8, y, { steps: MOVES });
@@ -33,8 +35,10 @@ export async function longestTask(browser: Browser, page: Page, calculator: stri
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
 
-  const main = events.find(({ name }) => name === "Layout");
-  const tasks = events.filter(({ name, pid, tid }) => name === "RunTask" && pid === main?.pid && tid === main.tid);
+  const threads = events.filter(({ args }) => args?.name === "CrRendererMain");
+  const tasks = events.filter(
+    ({ name, pid, tid }) => name.endsWith("RunTask") && threads.some((main) => main.pid === pid && main.tid === tid),
+  );
   if (tasks.length < MOVES) throw new Error("The trace holds no drag.");
   return Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000;
 }

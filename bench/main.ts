@@ -16,6 +16,8 @@ import { variations } from "./vary";
 
 const RUNS = 60;
 const LIVE_MS = 16;
+const DRAGS = 5;
+const PHONE = { viewport: { width: 390, height: 844 } };
 
 // Cross-origin isolation lets the page's clock tick in microseconds.
 const site = await serve(DIST, {
@@ -92,9 +94,13 @@ async function downloads(page: Page): Promise<void> {
   row("The offline copy of all six", offlineCopyBytes() / 1000);
 }
 
-async function drag(page: Page): Promise<void> {
-  table("Dragging the first slider, CPU slowed four times", "Longest task, ms");
-  for (const id of CALCULATORS) row(id, await longestTask(browser, page, id));
+async function drag(): Promise<void> {
+  table("Calculator", "Longest task of the median drag, ms", "Of the worst drag, ms");
+  for (const id of CALCULATORS) {
+    const longest: number[] = [];
+    for (let run = 0; run < DRAGS; run++) longest.push(await withPage((page) => longestTask(browser, page, id), PHONE));
+    row(id, median(longest), Math.max(...longest));
+  }
 }
 
 const cost = (scenario: Scenario, runs: number): Promise<[string, number, number]> =>
@@ -116,7 +122,7 @@ async function corners(): Promise<void> {
 const parts: Record<string, () => Promise<void>> = {
   peers: () => withPage(peers),
   presets: () => withPage(presets),
-  drag: () => withPage(drag, { viewport: { width: 390, height: 844 } }),
+  drag,
   downloads: () => withPage(downloads),
   sizes,
   corners,

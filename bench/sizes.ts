@@ -173,6 +173,9 @@ export const CORNERS: Record<string, Scenario> = {
   "match: 100,000 players, 1,000 games, 2 seasons": {
     match: { population: season(100_000, 1000, 2), windows, ...gaps },
   },
+  "match: the same with 670 games, the most that are played": {
+    match: { population: season(100_000, 670, 2), windows, ...gaps },
+  },
   "match: 100,000 players, 20 games, 100 seasons, Glicko-2": {
     match: { population: season(100_000, 20, 100, { system: "glicko2" }), windows, ...gaps },
   },

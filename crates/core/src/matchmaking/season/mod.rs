@@ -16,8 +16,10 @@ use rating::RatingSystem;
 const MOST_GAMES: u32 = 1000;
 const MOST_SEASONS: u32 = 100;
 const MOST_PRODUCT: f64 = 2e8;
-/// The step cap, where a step is one player's Elo game. It also bounds the ladders kept to 64 MB.
-const MOST_STEPS: f64 = 1.2e8;
+/// The cap on one season, where a step is one player's Elo game.
+const MOST_STEPS: f64 = 7e7;
+/// The cap on several seasons together. It also bounds the ladders kept to 32 MB.
+const REPEAT_STEPS: f64 = 5e7;
 /// Sorting a player and summing their matches, in the same steps.
 const PLAYER_STEPS: f64 = 30.0;
 /// A season small enough for a first draft.
@@ -65,9 +67,9 @@ impl Season {
         f64::from(self.players) * (f64::from(self.games) * self.rating.steps() + PLAYER_STEPS)
     }
 
-    /// The seasons that are played: all, unless they would pass the step cap.
+    /// The seasons that are played: all, unless they would pass `REPEAT_STEPS`.
     pub(super) fn runs(&self) -> u32 {
-        self.seasons.min((MOST_STEPS / self.steps()) as u32)
+        self.seasons.min((REPEAT_STEPS / self.steps()).max(1.0) as u32)
     }
 
     pub(super) fn is_quick(&self) -> bool {
