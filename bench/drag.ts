@@ -1,19 +1,12 @@
-/** Drags a slider on a slowed phone, and finds the main thread's longest task. */
+/** Drags a slider on a slowed phone, and lists the main thread's long tasks. */
 
-import type { Browser, Page } from "@playwright/test";
-
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  dur?: number;
-  args?: { name?: string };
-}
+import type { Page } from "@playwright/test";
 
 const SLOWDOWN = 4;
 const MOVES = 60;
 
-export async function longestTask(browser: Browser, page: Page, calculator: string): Promise<number> {
+/** The milliseconds of each task over 50 ms. A trace would show the shorter ones too, but lengthens them all. */
+export async function longTasks(page: Page, calculator: string): Promise<number[]> {
   await page.locator(`[data-calculator="${calculator}"]`).click();
   await page.waitForSelector('.answer[aria-busy="false"]');
   const slider = page.locator('.controls input[type="range"]').first();
@@ -25,20 +18,18 @@ export async function longestTask(browser: Browser, page: Page, calculator: stri
   await page.waitForTimeout(500);
 
   const devtools = await page.context().newCDPSession(page);
-  // Tasks alone: tracing what they do would lengthen them.
-  await browser.startTracing(page, { categories: ["toplevel"] });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const durations = await page.evaluateHandle(() => {
+    const seen: number[] = [];
+    const observer = new PerformanceObserver((tasks) => seen.push(...tasks.getEntries().map((task) => task.duration)));
+    observer.observe({ type: "longtask" });
+    return seen;
+  });
   await page.mouse.down();
+  const first = await slider.inputValue();
   await page.mouse.move(box.x + box.width * 0.8, y, { steps: MOVES });
   await page.mouse.up();
   await page.waitForTimeout(700);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
-
-  const threads = events.filter(({ args }) => args?.name === "CrRendererMain");
-  const tasks = events.filter(
-    ({ name, pid, tid }) => name.endsWith("RunTask") && threads.some((main) => main.pid === pid && main.tid === tid),
-  );
-  if (tasks.length < MOVES) throw new Error("The trace holds no drag.");
-  return Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000;
+  if ((await slider.inputValue()) === first) throw new Error(`The drag did not move the slider of ${calculator}.`);
+  return durations.jsonValue();
 }

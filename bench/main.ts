@@ -9,7 +9,7 @@ import { launchOptions } from "../tests/browser/launch";
 import { CALCULATORS } from "../tests/browser/samples";
 import { DIST, serve } from "../tests/browser/server";
 import type { Scenario } from "../www/src/engine/engine";
-import { longestTask } from "./drag";
+import { longTasks } from "./drag";
 import { median, openPage, timeEvaluations, timeTask, wasmMegabytes } from "./page";
 import { CORNERS, GROWING } from "./sizes";
 import { variations } from "./vary";
@@ -95,11 +95,12 @@ async function downloads(page: Page): Promise<void> {
 }
 
 async function drag(): Promise<void> {
-  table("Calculator", "Longest task of the median drag, ms", "Of the worst drag, ms");
+  table("Calculator", `Drags, of ${DRAGS}, with a task over 50 ms`, "Longest task, ms");
   for (const id of CALCULATORS) {
-    const longest: number[] = [];
-    for (let run = 0; run < DRAGS; run++) longest.push(await withPage((page) => longestTask(browser, page, id), PHONE));
-    row(id, median(longest), Math.max(...longest));
+    const drags: number[][] = [];
+    for (let run = 0; run < DRAGS; run++) drags.push(await withPage((page) => longTasks(page, id), PHONE));
+    const slow = drags.filter((tasks) => tasks.length > 0);
+    row(id, slow.length, slow.length > 0 ? Math.max(...slow.flat()) : "under 50");
   }
 }
 

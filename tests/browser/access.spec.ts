@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { expect, test } from "./page";
+import { expect, player, test } from "./page";
 import { CALCULATORS } from "./samples";
 
 const SCREENS = {
@@ -12,9 +12,7 @@ async function expectAccessible(page) {
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth)).toBe(
-    0,
-  );
+  await player(page).expectNoSidewaysScroll();
 }
 
 function smallTargets(page) {

@@ -117,6 +117,6 @@ test.describe("on a narrow phone in Chinese", () => {
       .click();
     const counts = async () => (await app.current()).deckbuilder.cards.map(({ count }) => count).join("");
     await expect.poll(counts).toBe("71030000000000");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+    await app.expectNoSidewaysScroll();
   });
 });

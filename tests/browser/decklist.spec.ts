@@ -127,6 +127,6 @@ test.describe("on a narrow phone, in Chinese", () => {
     const box = await openBox(page);
     await box.getByRole("textbox").fill(`${sample("zh_suffix.txt")}\n// ${"x".repeat(150)}`);
     await expect(box.getByRole("status")).toHaveText("文本牌表：共 19 张，7 种");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await app.expectNoSidewaysScroll();
   });
 });

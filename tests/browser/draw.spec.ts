@@ -110,6 +110,6 @@ test.describe("on a narrow phone", () => {
     await expect(app.answer).not.toHaveText(before);
     await app.field("want.0.all.0").getByLabel("张数条件").selectOption({ label: "介于" });
     await app.unfold();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+    await app.expectNoSidewaysScroll();
   });
 });

@@ -86,7 +86,7 @@ test("every preset answers at 360 px with no sideways scroll", async ({ app, pag
     await app.settled();
     await app.unfold();
     await expect(app.answer, id).toHaveText(/\d/);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(360);
+    await app.expectNoSidewaysScroll(id);
   }
 });
 

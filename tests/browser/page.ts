@@ -38,6 +38,15 @@ export function player(page, url) {
         });
       }
     },
+    /** Cards clip what is too wide for them, so each is checked as well as the page. */
+    async expectNoSidewaysScroll(what?) {
+      const tooWide = await page.evaluate(() =>
+        Array.from(document.querySelectorAll("html, .card"))
+          .filter((box) => box.scrollWidth > box.clientWidth)
+          .map((box) => box.textContent.slice(0, 60)),
+      );
+      expect(tooWide, what).toEqual([]);
+    },
     current: () => page.evaluate(() => window.oddsmith.current()),
     evaluate: (scenario) => page.evaluate((scenario) => window.oddsmith.evaluate(scenario), scenario),
   };

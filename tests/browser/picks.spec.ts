@@ -90,7 +90,7 @@ test.describe("on a small phone", () => {
     const values = Array.from({ length: 100 }, (_, index) => index + 1);
     await app.openScenario({ picks: { items: 50, values, rounds: 24, picks: 10, known_bonus: 7 } });
     await expect(page.locator("#advice")).toBeVisible({ timeout: 30_000 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+    await app.expectNoSidewaysScroll();
   });
 });
 

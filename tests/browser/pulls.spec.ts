@@ -103,7 +103,7 @@ test.describe("on a narrow phone in Chinese", () => {
       }
       await app.settled();
       await expect(page.locator(".answer .badge"), id).toHaveText("精确值");
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), id).toBeLessThanOrEqual(360);
+      await app.expectNoSidewaysScroll(id);
     }
   });
 });
