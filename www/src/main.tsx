@@ -1,5 +1,5 @@
 import { options, render } from "preact";
-import { isSliding } from "./controls/Slider";
+import { isSliding } from "./controls/sliding";
 import { App } from "./shell/App";
 import { api } from "./shell/api";
 import { detectLanguage } from "./shell/reader";

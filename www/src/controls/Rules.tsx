@@ -7,8 +7,7 @@ import { Fold, Section } from "./layout";
 import { Memo } from "./Memo";
 import { t } from "./messages";
 import { same } from "./paths";
-import { isSliding } from "./Slider";
-import { useLater } from "./useLater";
+import { isSliding, useLater } from "./sliding";
 
 interface RulesProps {
   title?: string;

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Knob } from "../calculators/calculator";
 import { formatSetting } from "../text/format";
+import { beginSlide } from "./sliding";
 
 interface SliderProps extends Pick<Knob, "label" | "unit" | "whole" | "range" | "step" | "log" | "value"> {
   onChange(value: number): void;
@@ -20,11 +21,6 @@ interface Touch {
 
 const LOG_STOPS = 200;
 const DECIDING_PIXELS = 6;
-
-let sliding = false;
-
-/** Whether the change now being drawn came from a drag. */
-export const isSliding = (): boolean => sliding;
 
 export function Slider({ label, unit, whole, range, step, log, value, onChange }: SliderProps): JSX.Element {
   const touch = useRef<Touch>();
@@ -65,12 +61,7 @@ export function Slider({ label, unit, whole, range, step, log, value, onChange }
   function flush(): void {
     const next = dragged.current;
     dragged.current = undefined;
-    if (next === undefined) return;
-    sliding = true;
-    onChange(next);
-    setTimeout(() => {
-      sliding = false;
-    });
+    if (next !== undefined) onChange(next);
   }
 
   function release(): void {
@@ -91,6 +82,7 @@ export function Slider({ label, unit, whole, range, step, log, value, onChange }
       onInput={(event) => move(event.currentTarget)}
       onPointerDown={() => {
         grabbed.current = range;
+        beginSlide();
       }}
       onPointerUp={release}
       onPointerCancel={release}

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { byCard, ChartCard } from "../charts/ChartCard";
 import { EditorContext } from "../controls/editor";
 import { Memo } from "../controls/Memo";
-import { useLater } from "../controls/useLater";
+import { useLater } from "../controls/sliding";
 import { useEvaluation } from "../engine/useEvaluation";
 import { Compare, PinnedLine } from "../explore/Compare";
 import { withPinned } from "../explore/comparison";
