@@ -71,7 +71,7 @@ function Trace({ chart, layout, palette, series, index }: PlotProps & { series: 
   );
 }
 
-/** A label goes above and left of its dot where there is room, and the next lower one below and right. */
+/** A label goes above its dot, and the next lower one below, on the side that the curve leaves free. */
 function Dot({ chart, layout, palette, mark, index }: PlotProps & { mark: Mark; index: number }): JSX.Element | null {
   const [x, y] = [layout.x(mark.x), layout.y(mark.y)];
   if (x < layout.left - 1 || x > layout.right + 1 || y < layout.top - 1 || y > layout.bottom + 1) return null;
@@ -80,7 +80,9 @@ function Dot({ chart, layout, palette, mark, index }: PlotProps & { mark: Mark; 
   const below =
     (chart.marks ?? []).filter((other, at) => other.y > mark.y || (other.y === mark.y && at < index)).length % 2 ===
       1 && y < layout.bottom - 22;
-  const start = Math.max(layout.left + 2, Math.min(layout.right + 16 - width, below ? x + 10 : x - 10 - width));
+  const next = chart.series[mark.series ?? 0]?.points.find(([at]) => at > mark.x);
+  const onRight = below !== (next !== undefined && next[1] < mark.y);
+  const start = Math.max(layout.left + 2, Math.min(layout.right + 16 - width, onRight ? x + 10 : x - 10 - width));
   return (
     <g>
       {index === 0 && <path d={`M${x} ${y}V${layout.bottom}`} stroke={colour} />}
