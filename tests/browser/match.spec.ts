@@ -53,6 +53,7 @@ test("the queue answers for my rating, and the top waits longest", async ({ app,
   };
   expect(await wait("1,510")).toBeLessThan(9);
   expect(await wait("1,950")).toBeGreaterThan(60);
+  await expect(page.locator("h1")).toContainText(/≈[\d.]+% of those matches are fair/);
   await expect(page.getByRole("rowheader", { name: "Top 1%" })).toBeVisible();
   await expect(page.getByRole("heading", { name: "Waiting against fairness" })).toBeVisible();
 });

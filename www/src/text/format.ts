@@ -69,6 +69,9 @@ export function formatBare(value: number, unit: Unit, sampled = false): string {
 export const markSampled = (text: string, sampled: boolean | undefined): string =>
   sampled && !/^[<>]/.test(text) ? `≈${text}` : text;
 
+export const formatEstimate = (value: number, unit: Unit, sampled: boolean): string =>
+  markSampled(formatBare(value, unit, sampled), sampled);
+
 export function unitName(value: number, unit: Unit): string {
   return (value === 1 ? (unit.singular ?? unit.name) : unit.name) ?? "";
 }

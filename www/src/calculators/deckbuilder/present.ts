@@ -2,7 +2,7 @@
 
 import type { Chart, Point } from "../../charts/chart";
 import { marginOf } from "../../controls/Figures";
-import { CHANCE, formatChance, PLAIN } from "../../text/format";
+import { CHANCE, formatEstimate, PLAIN } from "../../text/format";
 import { local, words } from "../../text/language";
 import type { Figure, Presentation } from "../calculator";
 import { counted, describeGoal, hundredths, t as shared, units } from "./messages";
@@ -110,7 +110,7 @@ function goalCharts(answer: DeckAnswer): Chart[] {
         { name: t.real, points: pointsFrom(first, report.by_turn), style: "area" },
         ...(naive ? [{ name: t.independent, points: pointsFrom(first, naive), reference: true }] : []),
       ],
-      marks: y === undefined ? [] : [{ x: first + turns - 1, y, label: formatChance(y, 1, isSampled(turns)) }],
+      marks: y === undefined ? [] : [{ x: first + turns - 1, y, label: formatEstimate(y, CHANCE, isSampled(turns)) }],
       caption: naive && t.whyDiffer,
     },
     {
@@ -136,7 +136,7 @@ function coinCharts({ scenario, report }: DeckAnswer): Chart[] {
   });
   const x = goalCoins(scenario) ?? -1;
   const y = report.detail.coins_at_least[x];
-  const marks = y === undefined ? [] : [{ x, y, label: formatChance(y, 1, sampled) }];
+  const marks = y === undefined ? [] : [{ x, y, label: formatEstimate(y, CHANCE, sampled) }];
   return [
     { ...chart("coins", t.coinsTitle, report.coins_pmf), card: "main", tab: shared.coins },
     { ...chart("coins-at-least", t.atLeast, report.detail.coins_at_least), marks },

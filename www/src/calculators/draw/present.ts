@@ -1,5 +1,5 @@
 import type { Chart, Point } from "../../charts/chart";
-import { CHANCE, formatChance, PLAIN, type Unit } from "../../text/format";
+import { CHANCE, formatChance, formatEstimate, PLAIN, type Unit } from "../../text/format";
 import { local, words } from "../../text/language";
 import type { Figure, Presentation } from "../calculator";
 import { combosPhrase, counts, least } from "../cards/combos";
@@ -68,7 +68,7 @@ function curve({ scenario, report }: Answer): Chart {
     x: { label: m.turn, unit: PLAIN, whole: true, min: first },
     y: { label: m.chance, unit: CHANCE, max: 1 },
     series: [{ name: m.chance, style: "area", points: counted.length > 0 ? counted : [[turn, report.chance]] }],
-    marks: [{ x: turn, y: report.chance, label: formatChance(report.chance, 1, sampled) }],
+    marks: [{ x: turn, y: report.chance, label: formatEstimate(report.chance, CHANCE, sampled) }],
     caption: (first === 0 ? m.turnZero : "") + (chooses ? m.playedFor(turn) : "") || undefined,
     sampled,
   };

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { Card } from "../../controls/layout";
 import { Table } from "../../controls/Table";
 import type { Group, MatchReport, Queue, QueueReport } from "../../generated/match";
-import { formatBare, formatChance } from "../../text/format";
+import { CHANCE, formatBare, formatEstimate } from "../../text/format";
 import { words } from "../../text/language";
 import { MEASURES } from "./fairness";
 import { plain, t } from "./messages";
@@ -67,7 +67,7 @@ export function QueueTables({ queue, waits, report }: Props): JSX.Element {
           highlight={(row) => row === mine}
         />
         <p class="hint">{q.simulated}</p>
-        {stuck && <p class="warning">{q.stuck(formatChance(stuck.still_waiting, 1, true), name(stuck))}</p>}
+        {stuck && <p class="warning">{q.stuck(formatEstimate(stuck.still_waiting, CHANCE, true), name(stuck))}</p>}
       </Card>
       {trade_offs.length > 0 && (
         <Card title={q.others}>

@@ -2,7 +2,7 @@
 
 import type { Chart, Point, Series } from "../../charts/chart";
 import type { Match, MatchReport, Row } from "../../generated/match";
-import { CHANCE, formatBare, formatNumber, type Unit } from "../../text/format";
+import { CHANCE, formatEstimate, formatNumber, type Unit } from "../../text/format";
 import { words } from "../../text/language";
 import type { Answered, Figure, Presentation } from "../calculator";
 import { plain, points, t } from "./messages";
@@ -70,7 +70,7 @@ function curveChart({ scenario, report }: Answer, measure: Measure): Chart {
     ],
     marks: at(report.rows[0])
       .filter(([x]) => curve.some(([window]) => window === x))
-      .map(([x, y]) => ({ x, y, label: formatBare(y, unit, sampled) })),
+      .map(([x, y]) => ({ x, y, label: formatEstimate(y, unit, sampled) })),
     caption: scenario.pairing === "offset" ? t.offsetNote : undefined,
     sampled,
   };

@@ -1,6 +1,6 @@
 import { setAt } from "../../controls/paths";
 import type { Match, MatchReport, Queue } from "../../generated/match";
-import { formatChance, formatNumber } from "../../text/format";
+import { CHANCE, formatEstimate, formatNumber } from "../../text/format";
 import { words } from "../../text/language";
 import type { Calculator, Fact, Luck } from "../calculator";
 import { Controls } from "./Controls";
@@ -81,7 +81,7 @@ function luck({ scenario, report }: Answer): Luck<Match, MatchReport> {
       inputs: [{ label: m.myWait, unit: seconds(), limits: [0, MOST.seconds], initial }],
       ask: ([within]) => ({ ...scenario, queue: { ...queue, within } }),
       tell: ([wait = 0], { queue }) =>
-        m.waitLuck(formatChance((queue?.mine ?? queue)?.matched_within ?? 0, 1, true), plain(wait)),
+        m.waitLuck(formatEstimate((queue?.mine ?? queue)?.matched_within ?? 0, CHANCE, true), plain(wait)),
     };
   }
   return {
@@ -91,7 +91,7 @@ function luck({ scenario, report }: Answer): Luck<Match, MatchReport> {
       const { fair, window = 0 } = row ?? random;
       return fair === undefined
         ? t.nobody(plain(window))
-        : m.gapLuck(formatChance(fair, 1, method !== "exact"), plain(gap));
+        : m.gapLuck(formatEstimate(fair, CHANCE, method !== "exact"), plain(gap));
     },
   };
 }

@@ -2,7 +2,7 @@
 
 import type { Axis, Chart, Point, Series } from "../../charts/chart";
 import type { Group, Queue, QueueReport, TradeOff } from "../../generated/match";
-import { CHANCE, formatChance, formatNumber, type Unit } from "../../text/format";
+import { CHANCE, formatEstimate, formatNumber, type Unit } from "../../text/format";
 import { words } from "../../text/language";
 import type { Figure, Presentation } from "../calculator";
 import { type Answer, type Measure, presentFairness } from "./fairness";
@@ -134,7 +134,7 @@ function wideningChart(queue: Queue, curve: Point[]): Chart[] {
 }
 
 function sentence({ my_rating }: Queue, group: Group): string {
-  const fairness = group.fair === undefined ? w.nobody : w.fairness(formatChance(group.fair, 1, true));
+  const fairness = group.fair === undefined ? w.nobody : w.fairness(formatEstimate(group.fair, CHANCE, true));
   if (my_rating === undefined) return w.everyoneSentence + fairness;
   const among = group.lowest <= my_rating && my_rating <= group.highest;
   return (among ? w.mineSentence : w.nearestSentence)(plain(my_rating), ratingRange(group)) + fairness;

@@ -1,6 +1,6 @@
 import type { Chart, Point, Series } from "../../charts/chart";
 import type { Shape, SpendingCurve, TokenRow } from "../../generated/picks";
-import { CHANCE, formatBare, formatList, PLAIN, type Unit } from "../../text/format";
+import { CHANCE, formatEstimate, formatList, PLAIN, type Unit } from "../../text/format";
 import { words } from "../../text/language";
 import { capital, type Nouns, nounsOf, units, upTo } from "./terms";
 import type { PicksAnswered } from "./types";
@@ -85,7 +85,7 @@ function spendingCharts(answered: PicksAnswered, { rows, stop }: SpendingCurve):
     ),
   });
   const mark = (x: number, y: number | undefined, unit: Unit): NonNullable<Chart["marks"]> =>
-    y === undefined ? [] : [{ x, y, label: formatBare(y, unit, sampled) }];
+    y === undefined ? [] : [{ x, y, label: formatEstimate(y, unit, sampled) }];
   const byTokens = { card: "spending", sampled, x: { label: t.tokens, unit: units.tokens, whole: true } };
   const byCost = { card: "spending", sampled, x: { label: t.spent(nouns), unit: { name: nouns.currency } } };
   const slopes = line(t.worth, "cost", "slope");

@@ -2,7 +2,7 @@
 
 import { getAt } from "../../controls/paths";
 import type { Event, Picks, PicksReport } from "../../generated/picks";
-import { CHANCE, formatChance, formatSetting, PLAIN, RATE, type Unit } from "../../text/format";
+import { CHANCE, formatEstimate, formatSetting, PLAIN, RATE, type Unit } from "../../text/format";
 import { local, words } from "../../text/language";
 import type { Figure, Luck, Presentation } from "../calculator";
 import { charts, scoreDigits } from "./charts";
@@ -124,8 +124,8 @@ export function luck(answered: PicksAnswered): Luck<Picks, PicksReport> {
     ask: ([target]) => (event ? { ...scenario, event: { ...event, target } } : { ...scenario, target }),
     tell([points = 0], told) {
       const sampled = !!told.margins?.[event ? "event.chance" : "chance"];
-      const share = formatChance((event ? told.event?.chance : told.chance) ?? 0, 1, sampled);
-      return t.luck(sampled && !/^[<>]/.test(share) ? `≈${share}` : share, exact(points));
+      const share = formatEstimate((event ? told.event?.chance : told.chance) ?? 0, CHANCE, sampled);
+      return t.luck(share, exact(points));
     },
   };
 }
