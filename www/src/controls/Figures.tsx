@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Figure, Reported } from "../calculators/calculator";
-import { formatBare, formatMargin, markSampled, unitName } from "../text/format";
+import { formatEstimate, formatMargin, unitName } from "../text/format";
 import { own } from "./paths";
 
 type Unlabelled = Omit<Figure, "label">;
@@ -14,7 +14,7 @@ export const marginOf = ({ path }: Pick<Figure, "path">, report: Reported<unknow
 export function figureNumber(figure: Unlabelled, report: Reported<unknown>): string {
   if (figure.value === undefined) return "—";
   const sampled = marginOf(figure, report) !== undefined;
-  return markSampled(formatBare(figure.value, figure.unit, sampled), sampled);
+  return formatEstimate(figure.value, figure.unit, sampled);
 }
 
 export const figureUnit = ({ value, unit }: Unlabelled): string => (value === undefined ? "" : unitName(value, unit));
