@@ -24,6 +24,12 @@ function policy(html: string): string {
   ].join("; ");
 }
 
+/** `trunk serve` would fill these into its reload script at each request, which would break the script's hash. */
+export const settleReloadScript = (html: string): string =>
+  html.replace("'{{__TRUNK_ADDRESS__}}'", "location.host").replace("{{__TRUNK_WS_BASE__}}", "/");
+
+export const withoutReloadScript = (html: string): string => html.replace(/<script>[\s\S]*?<\/script>/, "");
+
 export function fillPage(template: string, publicUrl: string, head: string[], bodyEnd: string[]): string {
   const preview = `<meta property="og:image" content="${escapeAttribute(publicUrl ? new URL("preview.png", publicUrl).href : "preview.png")}">`;
   const address = `<meta name="public-url" content="${escapeAttribute(publicUrl)}">`;

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, bundleModules, bundleWorker } from "./bundle";
-import { escapeAttribute, fillPage } from "./html";
+import { escapeAttribute, fillPage, settleReloadScript, withoutReloadScript } from "./html";
 import { split } from "./split";
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -41,7 +41,7 @@ const files = { wasm: writeHashed("wasm", wasm.base), styles: writeHashed("css",
 // A part is no module by itself; it is named .wasm because hosts compress by file type.
 const parts = Array.from(wasm.parts, ([part, bytes]) => [part, writeHashed(`${part}-part.wasm`, bytes)]);
 const page = fillPage(
-  template,
+  settleReloadScript(template),
   publicUrl,
   [
     `<link id="wasm" rel="preload" as="fetch" crossorigin href="${files.wasm}" data-parts="${escapeAttribute(JSON.stringify(parts))}">`,
@@ -57,7 +57,7 @@ const page = fillPage(
 writeFileSync(staged("index.html"), page);
 
 const singleFile = fillPage(
-  template,
+  withoutReloadScript(template),
   publicUrl,
   [
     `<style>${styles}</style>`,
