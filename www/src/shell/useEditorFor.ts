@@ -16,6 +16,20 @@ function fieldFor(path: string): string | undefined {
   return above[0] ?? fields.find((field) => field.startsWith(`${path}.`));
 }
 
+/** Folded and deferred controls are drawn after the refusal comes, so the search follows the page. */
+function useFieldFor(path: string | undefined): string | undefined {
+  const [field, setField] = useState<string>();
+  useLayoutEffect(() => {
+    if (path === undefined) return setField(undefined);
+    const search = (): void => setField(fieldFor(path));
+    const observer = new MutationObserver(search);
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-path"] });
+    search();
+    return () => observer.disconnect();
+  }, [path]);
+  return field;
+}
+
 function editsOf(state: PageState): Pick<Editor, "update" | "set" | "setView"> {
   const { id } = calculatorOf(state);
   // Two changes from one event must each build on the other, so both read the store.
@@ -38,9 +52,8 @@ export function useEditorFor(
   const calculator = calculatorOf(state);
   const { id } = calculator;
   const [badBoxes, setBadBoxes] = useState(0);
-  const [field, setField] = useState<string>();
   const path = error?.path.slice(id.length + 1);
-  useLayoutEffect(() => setField(path === undefined ? undefined : fieldFor(path)), [error]);
+  const field = useFieldFor(path);
 
   // A new editor draws every control again.
   const editor = useMemo((): Editor => {
