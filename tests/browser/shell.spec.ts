@@ -24,6 +24,16 @@ test("a refusal shows at its field, opening the fold that hides it", async ({ ap
   await expect(app.field("offers").getByRole("alert")).toBeVisible();
 });
 
+test("every refusal case that a link can carry shows at a field", async ({ app, page }) => {
+  // These are refused as they are read, so no link holds them.
+  const unreadable = ["A misspelt field", "A negative count"];
+  for (const { name, scenario } of readJson("cases/refusals.json")) {
+    if (unreadable.includes(name)) continue;
+    await app.openScenario(scenario);
+    await expect(page.locator("[data-path] > .problem"), name).toBeVisible();
+  }
+});
+
 test("Back undoes a change, and a whole drag is one change", async ({ app, page }) => {
   await app.open("reroll");
   const before = await app.current();
