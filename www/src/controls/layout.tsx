@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useEditor } from "./editor";
 import { t } from "./messages";
+import { Panel } from "./Panel";
 
 interface Titled {
   title: string;
@@ -13,10 +14,10 @@ interface Titled {
 /** A part of the controls, such as "Your situation". */
 export function Section({ title, children }: Titled): JSX.Element {
   return (
-    <section class="section">
+    <Panel class="section">
       <h2>{title}</h2>
       {children}
-    </section>
+    </Panel>
   );
 }
 
@@ -44,13 +45,13 @@ export function Row({ children }: { children: ComponentChildren }): JSX.Element 
 /** A card of results. `aside` sits at the right of the title. */
 export function Card({ title, aside, children }: Titled & { aside?: ComponentChildren }): JSX.Element {
   return (
-    <section class="card">
+    <Panel class="card">
       <header>
         <h2>{title}</h2>
         {aside}
       </header>
       {children}
-    </section>
+    </Panel>
   );
 }
 
