@@ -18,13 +18,13 @@ function Axes({ chart, layout: { x, y, left, right, bottom }, palette }: PlotPro
   return (
     <g fill={palette.muted}>
       <path d={y.ticks.map(({ at }) => `M${left} ${at}H${right}`).join("")} stroke={palette.grid} />
-      {y.ticks.map(({ at, text }) => (
-        <text key={at} x={left - 6} y={at + 4} text-anchor="end">
+      {y.ticks.map(({ at, text }, index) => (
+        <text key={index} x={left - 6} y={at + 4} text-anchor="end">
           {text}
         </text>
       ))}
-      {x.ticks.map(({ at, text }) => (
-        <text key={at} x={at} y={bottom + 17} text-anchor="middle">
+      {x.ticks.map(({ at, text }, index) => (
+        <text key={index} x={at} y={bottom + 17} text-anchor="middle">
           {text}
         </text>
       ))}

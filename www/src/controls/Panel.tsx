@@ -18,7 +18,7 @@ function useInView(element: RefObject<HTMLElement>): boolean {
   return inView;
 }
 
-export function Panel({ class: kind, children }: { class: string; children: ComponentChildren }): JSX.Element {
+export function Panel({ class: kind, children }: { class?: string; children: ComponentChildren }): JSX.Element {
   const element = useRef<HTMLElement>(null);
   const inView = useInView(element);
   const editor = useContext(EditorContext);

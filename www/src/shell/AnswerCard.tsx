@@ -8,6 +8,7 @@ import { Hint } from "../controls/Field";
 import { Figures, figureNumber, figureUnit, marginOf, marginText } from "../controls/Figures";
 import { Progress } from "../controls/layout";
 import { Memo } from "../controls/Memo";
+import { Panel } from "../controls/Panel";
 import { own } from "../controls/paths";
 import { formatNumber } from "../text/format";
 import { t } from "./messages";
@@ -102,7 +103,13 @@ export function AnswerCard(props: AnswerProps): JSX.Element {
       </div>
       <Hint>{margin && (runs === undefined ? margin : t.margin(margin, formatNumber(runs, 0)))}</Hint>
       {props.children}
-      {shown && <Figures figures={shown.figures} report={shown.report} />}
+      {shown && (
+        <Panel>
+          <Memo on={[shown]}>
+            <Figures figures={shown.figures} report={shown.report} />
+          </Memo>
+        </Panel>
+      )}
       {problem && (
         <p class="refusal" role={unplaced ? "alert" : undefined}>
           {problem}{" "}
