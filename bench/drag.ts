@@ -5,14 +5,17 @@ import type { Page } from "@playwright/test";
 const SLOWDOWN = 4;
 const MOVES = 60;
 
+/** A slider and a number, and nothing else: a long task here is the machine's own. */
+export const BARE_SLIDER = `<p>0</p><div class="controls">
+  <input type="range" max="1000" style="width: 340px" oninput="document.querySelector('p').textContent = this.value">
+</div>`;
+
 /** The milliseconds of each task over 50 ms. A trace would show the shorter ones too, but lengthens them all. */
-export async function longTasks(page: Page, calculator: string): Promise<number[]> {
-  await page.locator(`[data-calculator="${calculator}"]`).click();
-  await page.waitForSelector('.answer[aria-busy="false"]');
+export async function longTasks(page: Page): Promise<number[]> {
   const slider = page.locator('.controls input[type="range"]').first();
   await slider.evaluate((element) => element.scrollIntoView({ block: "center" }));
   const box = await slider.boundingBox();
-  if (!box) throw new Error(`${calculator} shows no slider`);
+  if (!box) throw new Error("The page shows no slider.");
   const y = box.y + box.height / 2;
   await page.mouse.move(box.x + box.width * 0.2, y);
   await page.waitForTimeout(500);
@@ -30,6 +33,6 @@ export async function longTasks(page: Page, calculator: string): Promise<number[
   await page.mouse.move(box.x + box.width * 0.8, y, { steps: MOVES });
   await page.mouse.up();
   await page.waitForTimeout(700);
-  if ((await slider.inputValue()) === first) throw new Error(`The drag did not move the slider of ${calculator}.`);
+  if ((await slider.inputValue()) === first) throw new Error("The drag did not move the slider.");
   return durations.jsonValue();
 }

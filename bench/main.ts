@@ -9,7 +9,7 @@ import { launchOptions } from "../tests/browser/launch";
 import { CALCULATORS } from "../tests/browser/samples";
 import { DIST, serve } from "../tests/browser/server";
 import type { Scenario } from "../www/src/engine/engine";
-import { longTasks } from "./drag";
+import { BARE_SLIDER, longTasks } from "./drag";
 import { median, openPage, timeEvaluations, timeTask, wasmMegabytes } from "./page";
 import { CORNERS, GROWING } from "./sizes";
 import { variations } from "./vary";
@@ -94,14 +94,31 @@ async function downloads(page: Page): Promise<void> {
   row("The offline copy of all six", offlineCopyBytes() / 1000);
 }
 
+async function dragIn(id: string): Promise<number[]> {
+  return withPage(async (page) => {
+    await page.locator(`[data-calculator="${id}"]`).click();
+    await page.waitForSelector('.answer[aria-busy="false"]');
+    return longTasks(page);
+  }, PHONE);
+}
+
+async function dragBare(): Promise<number[]> {
+  const page = await browser.newPage(PHONE);
+  await page.setContent(BARE_SLIDER);
+  return longTasks(page).finally(() => page.close());
+}
+
+async function dragRow(name: string, dragOnce: () => Promise<number[]>): Promise<void> {
+  const drags: number[][] = [];
+  for (let run = 0; run < DRAGS; run++) drags.push(await dragOnce());
+  const slow = drags.filter((tasks) => tasks.length > 0);
+  row(name, slow.length, slow.length > 0 ? Math.max(...slow.flat()) : "under 50");
+}
+
 async function drag(): Promise<void> {
-  table("Calculator", `Drags, of ${DRAGS}, with a task over 50 ms`, "Longest task, ms");
-  for (const id of CALCULATORS) {
-    const drags: number[][] = [];
-    for (let run = 0; run < DRAGS; run++) drags.push(await withPage((page) => longTasks(page, id), PHONE));
-    const slow = drags.filter((tasks) => tasks.length > 0);
-    row(id, slow.length, slow.length > 0 ? Math.max(...slow.flat()) : "under 50");
-  }
+  table("Page", `Drags, of ${DRAGS}, with a task over 50 ms`, "Longest task, ms");
+  for (const id of CALCULATORS) await dragRow(id, () => dragIn(id));
+  await dragRow("A bare slider", dragBare);
 }
 
 const cost = (scenario: Scenario, runs: number): Promise<[string, number, number]> =>
