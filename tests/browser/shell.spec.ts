@@ -151,6 +151,30 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("dialog")).toBeVisible();
   });
 
+  test("what is out of view waits during a drag, and catches up when seen or released", async ({ app, page }) => {
+    await page.setViewportSize({ width: 390, height: 400 });
+    await app.open("reroll");
+    const chart = page.locator(".lead .chart");
+    const slider = app.slider("budget");
+    const dragOutOfSight = async (share) => {
+      await slider.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 100));
+      await expect(chart).not.toBeInViewport();
+      const [answer, drawn] = [await app.answer.textContent(), await chart.textContent()];
+      const box = await slider.boundingBox();
+      await page.mouse.move(box.x + box.width * share, box.y + box.height / 2);
+      await page.mouse.down();
+      await expect(app.answer).not.toHaveText(answer);
+      await expect(chart).toHaveText(drawn);
+    };
+    await dragOutOfSight(0.2);
+    await page.mouse.up();
+    await expect(chart).toContainText(await app.answer.textContent());
+    await dragOutOfSight(0.6);
+    await chart.evaluate((element) => element.scrollIntoView());
+    await expect(chart).toContainText(await app.answer.textContent());
+    await page.mouse.up();
+  });
+
   test("scrolling across a slider leaves it, and sliding along it moves it", async ({ app, page }) => {
     await app.open("reroll");
     const devtools = await page.context().newCDPSession(page);
