@@ -3,10 +3,11 @@ import { isSliding } from "./controls/sliding";
 import { App } from "./shell/App";
 import { api } from "./shell/api";
 import { detectLanguage } from "./shell/reader";
-import { openPage } from "./shell/store";
+import { addedEntry, openPage } from "./shell/store";
 
-// A drag changes the state and the history in one task, and is drawn in the next.
-options.debounceRendering = (draw): unknown => (isSliding() ? setTimeout(draw) : queueMicrotask(draw));
+// A drag's first step adds a history entry, so it is drawn in the next task. Putting off the other
+// steps too would let their edits and answers gather into one long task.
+options.debounceRendering = (draw): unknown => (isSliding() && addedEntry() ? setTimeout(draw) : queueMicrotask(draw));
 Object.assign(window, { oddsmith: api });
 detectLanguage();
 openPage();

@@ -24,6 +24,7 @@ let listener: ((page: Page) => void) | undefined;
 let gesture = { name: "", at: 0 };
 /** Set until the current event has been handled: all its changes are one step for Back. */
 let sameEvent = false;
+let pushed = false;
 let timer: number | undefined;
 let lastWrite = -Infinity;
 let opening: Promise<void> = Promise.resolve();
@@ -35,6 +36,8 @@ let entry = Math.random();
 const entries = new Map<number, PageState>();
 
 export const currentPage = (): Page => page;
+/** Whether the current event has added an entry to the history. */
+export const addedEntry = (): boolean => sameEvent && pushed;
 export const whenOpened = (): Promise<void> => opening;
 
 export function watchPage(next: (page: Page) => void): void {
@@ -79,7 +82,8 @@ export function change(state: PageState, name = ""): void {
   if (!sameEvent) {
     const continues = name !== "" && name === gesture.name && performance.now() - gesture.at < GESTURE_MS;
     gesture = { name, at: performance.now() };
-    if (!continues) {
+    pushed = !continues;
+    if (pushed) {
       if (page.state && timer !== undefined) record("replaceState", page.state);
       entry = Math.random();
       record("pushState", state);
