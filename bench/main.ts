@@ -16,7 +16,7 @@ import { variations } from "./vary";
 
 const RUNS = 60;
 const LIVE_MS = 16;
-const DRAGS = 5;
+const DRAGS = 10;
 const PHONE = { viewport: { width: 390, height: 844 } };
 
 // Cross-origin isolation lets the page's clock tick in microseconds.
