@@ -2,8 +2,8 @@
 
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { EditorMemo } from "./EditorMemo";
 import { EditorContext } from "./editor";
-import { Memo } from "./Memo";
 import { isSliding, useReleased } from "./sliding";
 
 function useInView(element: RefObject<HTMLElement>): boolean {
@@ -29,9 +29,7 @@ export function Panel({ class: kind, children }: { class?: string; children: Com
   held.current = !inView && released !== newest && (held.current || isSliding());
   return (
     <section class={kind} ref={element}>
-      <Memo on={[held.current ? released : newest]}>
-        <EditorContext.Provider value={editor}>{children}</EditorContext.Provider>
-      </Memo>
+      <EditorMemo on={[held.current ? released : newest]}>{children}</EditorMemo>
     </section>
   );
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { local } from "../text/language";
-import { EditorContext, useEditor } from "./editor";
+import { EditorMemo } from "./EditorMemo";
+import { useEditor } from "./editor";
 import { Baseline, Hint } from "./Field";
 import { Fold, Section } from "./layout";
-import { Memo } from "./Memo";
 import { t } from "./messages";
 import { same } from "./paths";
 import { isSliding, useLater } from "./sliding";
@@ -58,10 +58,8 @@ export function Rules(props: RulesProps): JSX.Element {
   // They are most of the controls, so a drag draws them apart from the rest.
   const later = useLater(newest);
   return (
-    <Memo on={[isSliding() ? later : newest]}>
-      <EditorContext.Provider value={editor}>
-        <RulesSection {...props} />
-      </EditorContext.Provider>
-    </Memo>
+    <EditorMemo on={[isSliding() ? later : newest]}>
+      <RulesSection {...props} />
+    </EditorMemo>
   );
 }
