@@ -1,9 +1,9 @@
 /** The built page in Chromium, with a line to its worker. */
 
 import type { Browser, Page } from "@playwright/test";
+import type { api } from "../www/src/app/api";
 import type { Reply, Report, Scenario } from "../www/src/engine/engine";
 import type { FromWorker, Task } from "../www/src/engine/protocol";
-import type { api } from "../www/src/shell/api";
 
 declare global {
   interface Window {

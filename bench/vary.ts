@@ -1,5 +1,5 @@
-import { getAt, setAt } from "../www/src/controls/paths";
 import type { Scenario } from "../www/src/engine/engine";
+import { getAt, setAt } from "../www/src/model/paths";
 
 type Move = [path: string, by: (run: number) => number];
 

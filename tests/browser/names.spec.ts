@@ -1,4 +1,4 @@
-import { chartCsv } from "../../www/src/share/csv";
+import { chartCsv } from "../../www/src/tools/share/csv";
 import { expect, test } from "./page";
 import { downloaded, openShare, workedCase } from "./samples";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { parseNumber } from "../../www/src/controls/parse-number";
-import { findValue } from "../../www/src/explore/find-value";
 import { formatChance, PLAIN, RATE } from "../../www/src/text/format";
+import { findValue } from "../../www/src/tools/find-value";
 
 const rate = { unit: RATE, limits: [0, 1] };
 const count = { unit: PLAIN, limits: [0, 1e7], whole: true };

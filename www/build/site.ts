@@ -70,7 +70,7 @@ const singleFile = fillPage(
 );
 writeFileSync(staged("oddsmith.html"), singleFile);
 
-const serviceWorker = await bundle("offline/service-worker.ts", {
+const serviceWorker = await bundle("tools/offline/service-worker.ts", {
   BUILD: {
     id: digest(page),
     entry,

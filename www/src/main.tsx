@@ -1,9 +1,9 @@
 import { options, render } from "preact";
+import { App } from "./app/App";
+import { api } from "./app/api";
+import { detectLanguage } from "./app/reader";
 import { isSliding } from "./controls/sliding";
-import { App } from "./shell/App";
-import { api } from "./shell/api";
-import { detectLanguage } from "./shell/reader";
-import { addedEntry, openPage } from "./shell/store";
+import { addedEntry, openPage } from "./model/store";
 
 // A drag's first step adds a history entry, so it is drawn in the next task. Putting off the other
 // steps too would let their edits and answers gather into one long task.

@@ -13,42 +13,32 @@
 #![forbid(unsafe_code)]
 
 #[macro_use]
-mod format;
+mod frame;
 
+mod calculators;
 mod cards;
-mod deckbuilder;
-mod decklist;
-mod draw;
-mod effort;
-mod error;
-mod job;
 mod link;
-mod matchmaking;
+mod lists;
 mod math;
-mod picks;
-mod pulls;
-mod report;
-mod reroll;
 mod scenario;
 #[cfg(test)]
 mod typescript;
 
-pub use decklist::{DeckList, read_deck_list};
-pub use error::Error;
+pub use frame::{Error, Report};
 pub use link::Link;
-pub use report::Report;
+pub use lists::{DeckList, read_deck_list};
 pub use scenario::Scenario;
 
 /// What the page's bindings need to run work in slices. Not a stable interface.
 #[doc(hidden)]
 pub mod host {
-    pub use crate::decklist::read_ratings;
-    pub use crate::job::{Job, Mode};
+    pub use crate::frame::job::{Job, Mode};
+    pub use crate::lists::read_ratings;
 }
 
 /// Answers a scenario: exactly where the work budget allows, else by a labelled simulation.
 pub fn evaluate(scenario: &Scenario) -> Result<Report, Error> {
-    job::Job::solve(scenario, job::Mode::Final).finish()
+    host::Job::solve(scenario, host::Mode::Final).finish()
 }
 
 #[cfg(doctest)]

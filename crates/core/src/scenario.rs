@@ -8,10 +8,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-use crate::error::{Fault, Kind};
-use crate::format::{self, Path};
-use crate::job::{Task, Work};
-use crate::{Error, Report, deckbuilder, draw, matchmaking, picks, pulls, reroll};
+use crate::calculators::{deckbuilder, draw, matchmaking, picks, pulls, reroll};
+use crate::frame::error::{Fault, Kind};
+use crate::frame::job::{Task, Work};
+use crate::frame::{self, Path};
+use crate::frame::{Error, Report};
 
 /// Room for a listed ladder of 100,000 players.
 pub(crate) const MOST_BYTES: usize = 8 << 20;
@@ -51,7 +52,7 @@ impl<C: Calculator> Question for C {
 /// Reads a scenario's shape, leaving its values unchecked.
 pub(crate) fn read_question(json: &Value) -> Result<(&str, Arc<dyn Question>), Error> {
     fn read<C: Calculator>(json: &Value) -> Result<Arc<dyn Question>, Error> {
-        Ok(Arc::new(format::read::<C>(json)?))
+        Ok(Arc::new(frame::read::<C>(json)?))
     }
     let only_entry = json.as_object().filter(|keys| keys.len() == 1).and_then(|keys| keys.iter().next());
     let (name, body) = only_entry.ok_or_else(|| {

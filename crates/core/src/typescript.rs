@@ -45,10 +45,10 @@ impl TypeVisitor for Module {
 #[test]
 fn typescript() {
     Module::new()
-        .with::<crate::error::Fault>()
+        .with::<crate::frame::error::Fault>()
         .with::<crate::link::LinkFault>()
-        .with::<crate::math::tally::Margin>()
-        .with::<crate::math::tries::Tries>()
-        .with::<crate::math::tries::Spread>()
+        .with::<crate::frame::tally::Margin>()
+        .with::<crate::frame::tries::Tries>()
+        .with::<crate::frame::tries::Spread>()
         .write("core");
 }

@@ -2,9 +2,9 @@
 
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { getAt, same } from "../model/paths";
 import { useEditor } from "./editor";
 import { t } from "./messages";
-import { getAt, same } from "./paths";
 
 /** Inside `Rules`, the scenario that counts as unchanged. */
 export const Baseline = createContext<unknown>(undefined);

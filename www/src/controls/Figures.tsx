@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import type { Figure, Reported } from "../calculators/calculator";
+import { own } from "../model/paths";
 import { formatEstimate, formatMargin, unitName } from "../text/format";
-import { own } from "./paths";
 
 type Unlabelled = Omit<Figure, "label">;
 

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { same } from "../model/paths";
 import { local } from "../text/language";
 import { EditorMemo } from "./EditorMemo";
 import { useEditor } from "./editor";
 import { Baseline, Hint } from "./Field";
 import { Fold, Section } from "./layout";
 import { t } from "./messages";
-import { same } from "./paths";
 import { isSliding, useLater } from "./sliding";
 
 interface RulesProps {

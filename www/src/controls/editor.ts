@@ -5,7 +5,7 @@ import { useContext, useMemo } from "preact/hooks";
 import type { Knob, Preset, Reported, Setting, View } from "../calculators/calculator";
 import type { Refusal } from "../engine/engine";
 import { useEvaluation } from "../engine/useEvaluation";
-import { setAt } from "./paths";
+import { setAt } from "../model/paths";
 
 export interface Editor<S = unknown, R = unknown, Extra = unknown> extends Setting<S, Extra> {
   /** The calculator's id. */

@@ -1,7 +1,7 @@
 //! What a scenario says about cards and needs, and the checks on it.
 
-use crate::error::{Error, Fault};
-use crate::format::{Path, apply};
+use crate::frame::error::{Error, Fault};
+use crate::frame::{Path, apply};
 
 pub(crate) const MOST_COMBOS: usize = 20;
 const MOST_NEEDS: usize = 10;

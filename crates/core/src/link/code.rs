@@ -5,8 +5,8 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::LinkFault;
 use super::base62::{self, BLOCK_BYTES, BLOCK_CHARS};
-use crate::Error;
-use crate::error::Fault;
+use crate::frame::Error;
+use crate::frame::error::Fault;
 use crate::scenario::MOST_BYTES;
 
 const VERSION: &str = "1";

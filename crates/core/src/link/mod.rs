@@ -6,8 +6,8 @@ mod code;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use crate::error::{Fault, Kind};
-use crate::format::apply;
+use crate::frame::apply;
+use crate::frame::error::{Fault, Kind};
 use crate::scenario::{parse_json, read_question};
 use crate::{Error, Scenario};
 

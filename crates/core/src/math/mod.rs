@@ -13,5 +13,3 @@ pub(crate) mod masses;
 pub(crate) mod order;
 pub(crate) mod quadrature;
 pub(crate) mod random;
-pub(crate) mod tally;
-pub(crate) mod tries;

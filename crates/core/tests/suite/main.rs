@@ -2,10 +2,10 @@
 
 mod cases;
 mod deckbuilder;
-mod decklist;
 mod draw;
 mod format;
 mod links;
+mod lists;
 mod matchmaking;
 mod picks;
 mod pulls;

@@ -1,7 +1,7 @@
 /** The settings as the shell sees them: numbers that can be swept, and the rest in words. */
 
-import { getAt } from "../../controls/paths";
 import type { BuyRule, Copies, Deckbuilder } from "../../generated/deckbuilder";
+import { getAt } from "../../model/paths";
 import { formatList, PLAIN, type Unit } from "../../text/format";
 import { words } from "../../text/language";
 import type { Fact, Knob } from "../calculator";

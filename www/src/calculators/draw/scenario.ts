@@ -1,8 +1,8 @@
 /** Reading and changing a `draw` scenario, where one change touches several fields. */
 
-import { setAt } from "../../controls/paths";
 import type { Need } from "../../generated/cards";
 import type { Card, Combo, Draw, DrawReport, Rule } from "../../generated/draw";
+import { setAt } from "../../model/paths";
 import type { Answered } from "../calculator";
 import { answersTo, rewordCombos, wordsOf } from "../cards/combos";
 import type { ListedCard } from "../cards/DeckImport";

@@ -2,10 +2,10 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { faultMessage } from "../../app/faults";
 import { Problem } from "../../controls/Field";
 import type { Reply } from "../../engine/engine";
 import { type ListReader, tooLarge } from "../../engine/lists";
-import { faultMessage } from "../../shell/faults";
 import { decode } from "../../text/decode";
 import { Account, type Accounted } from "./Account";
 import { faults, t } from "./messages";

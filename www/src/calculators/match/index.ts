@@ -1,5 +1,5 @@
-import { setAt } from "../../controls/paths";
 import type { Match, MatchReport, Queue } from "../../generated/match";
+import { setAt } from "../../model/paths";
 import { CHANCE, formatEstimate, formatNumber } from "../../text/format";
 import { words } from "../../text/language";
 import type { Calculator, Fact, Luck } from "../calculator";

@@ -1,7 +1,7 @@
 /** The numeric settings. */
 
-import { getAt } from "../../controls/paths";
 import type { Match, Queue, Season } from "../../generated/match";
+import { getAt } from "../../model/paths";
 import { PLAIN, RATE, type Unit } from "../../text/format";
 import { words } from "../../text/language";
 import type { Knob } from "../calculator";

@@ -1,7 +1,7 @@
 /** Keeps the board and the chosen ranks valid while the rules change under them. */
 
-import { setAt } from "../../controls/paths";
 import type { Now, Picks } from "../../generated/picks";
+import { setAt } from "../../model/paths";
 import { upTo } from "./terms";
 
 export const MOST_ITEMS = 50;

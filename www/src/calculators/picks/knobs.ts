@@ -1,5 +1,5 @@
-import { getAt } from "../../controls/paths";
 import type { Event, Picks, Reward } from "../../generated/picks";
+import { getAt } from "../../model/paths";
 import { formatList, PLAIN, RATE } from "../../text/format";
 import type { Fact, Knob } from "../calculator";
 import { faces, MOST_ITEMS, MOST_REROLLS, setFitted } from "./fit";

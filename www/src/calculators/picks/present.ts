@@ -1,7 +1,7 @@
 /** The headline, the figures under it, and "How lucky was I?". */
 
-import { getAt } from "../../controls/paths";
 import type { Event, Picks, PicksReport } from "../../generated/picks";
+import { getAt } from "../../model/paths";
 import { CHANCE, formatEstimate, formatSetting, PLAIN, RATE, type Unit } from "../../text/format";
 import { local, words } from "../../text/language";
 import type { Figure, Luck, Presentation } from "../calculator";

@@ -1,7 +1,7 @@
 /** The numeric settings of `pulls`. */
 
-import { setAt } from "../../controls/paths";
 import type { Banner, Pulls } from "../../generated/pulls";
+import { setAt } from "../../model/paths";
 import { PLAIN, RATE } from "../../text/format";
 import { words } from "../../text/language";
 import type { Knob } from "../calculator";

@@ -1,7 +1,7 @@
 /** Reading and rewriting a `pulls` scenario, and what its presets add. */
 
-import { own, same } from "../../controls/paths";
 import type { Banner, Outcome, Pulls, Step } from "../../generated/pulls";
+import { own, same } from "../../model/paths";
 import type { Localised } from "../../text/language";
 import type { Setting } from "../calculator";
 

@@ -1,7 +1,7 @@
 /** The settings that can be slid, swept and compared. */
 
-import { setAt } from "../../controls/paths";
 import type { Reroll } from "../../generated/reroll";
+import { setAt } from "../../model/paths";
 import { formatList, PLAIN, RATE } from "../../text/format";
 import type { Fact, Knob } from "../calculator";
 import { budgetKnob, confidenceKnob, MOST_BUDGET } from "../tries";

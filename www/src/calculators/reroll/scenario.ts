@@ -1,7 +1,7 @@
 /** Reading and editing a scenario so that its parts keep referring to one another. */
 
-import { own } from "../../controls/paths";
 import type { Attribute, ByAttribute, Offer, Reroll, RerollReport } from "../../generated/reroll";
+import { own } from "../../model/paths";
 import type { Localised } from "../../text/language";
 import type { Answered, Setting } from "../calculator";
 

@@ -1,7 +1,7 @@
 /** The scenario's parts in the player's words. */
 
-import { own, same } from "../../controls/paths";
 import type { Attribute, ByAttribute, Reroll, Tier } from "../../generated/reroll";
+import { own, same } from "../../model/paths";
 import { formatList, type Unit } from "../../text/format";
 import { language, local } from "../../text/language";
 import { t } from "./messages";

@@ -6,7 +6,7 @@
 use std::f64::consts::PI;
 
 use super::Chain;
-use crate::effort::{Effort, Spent};
+use crate::frame::effort::{Effort, Spent};
 use crate::math::complex::Complex;
 
 /// One hyperbola serves from some n up to this multiple of it.

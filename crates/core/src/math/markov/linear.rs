@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Chain, Timing};
-use crate::effort::{Effort, Spent};
+use crate::frame::effort::{Effort, Spent};
 use crate::math::complex::Complex;
 
 const LARGEST_BLOCK: usize = 1_200;

@@ -4,10 +4,10 @@ mod contour;
 mod linear;
 mod survival;
 
-use crate::effort::{Effort, Spent};
+use crate::frame::effort::{Effort, Spent};
 
 use super::complex::Complex;
-use super::tries::Support;
+use crate::frame::tries::Support;
 
 /// Entry `t − 1` is the chance that something happens, and takes `t` tries.
 pub(crate) type Timing = Vec<f64>;
@@ -94,7 +94,7 @@ mod tests {
 
     fn survival_of(chain: &Chain, horizon: u32) -> (Moments, survival::Survival, u64) {
         let mut effort = Effort::unbroken(50_000_000);
-        let solved = crate::effort::at_once(async {
+        let solved = crate::frame::effort::at_once(async {
             let moments = chain.moments(&mut effort).await.ok()?;
             Some((moments, chain.survival(moments, horizon, 0.9, &mut effort).await.ok()?))
         });

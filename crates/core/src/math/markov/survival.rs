@@ -2,7 +2,7 @@
 
 use super::contour::{Contour, NODES, REACH};
 use super::{Chain, Moments};
-use crate::effort::{Effort, Spent};
+use crate::frame::effort::{Effort, Spent};
 
 const LONGEST_TABLE: usize = 4_000_000;
 /// Tries between checks on the table's progress.

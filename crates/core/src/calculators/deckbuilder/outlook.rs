@@ -1,0 +1,83 @@
+//! When the goal is met: solved for the first turns, and sampled for any that remain.
+
+use super::estimate::Estimate;
+use crate::frame::tally::Margin;
+use crate::math::chance::share;
+
+/// The chance that the goal is first met on each of the first turns, and that it is not met in them.
+#[derive(Clone)]
+pub(super) struct Solved {
+    pub met_on: Vec<f64>,
+    pub open: f64,
+}
+
+impl Solved {
+    pub(super) fn nothing() -> Self {
+        Self { met_on: Vec::new(), open: 1.0 }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Outlook {
+    solved: Solved,
+    /// Sampled games by the turn they met the goal; the last entry is those that never did.
+    sampled: Vec<u32>,
+}
+
+impl Outlook {
+    pub(super) fn new(solved: Solved, sampled: Vec<u32>) -> Self {
+        Self { solved, sampled }
+    }
+
+    /// The chance that the goal is first met after `after` turns but within `within`.
+    pub(super) fn between(&self, after: usize, within: usize) -> Estimate {
+        let (mut hit, mut miss) = (0.0, 0.0);
+        for (turn, chance) in self.solved.met_on.iter().enumerate() {
+            *(if (after..within).contains(&turn) { &mut hit } else { &mut miss }) += chance;
+        }
+        let (solved, open) = (self.solved.met_on.len(), self.solved.open);
+        if within <= solved {
+            return Estimate::exact(share(hit, miss + open));
+        }
+        // Only games that outlast the solved turns are counted, so the two parts join up.
+        let outlasting: u32 = self.sampled[solved..].iter().sum();
+        let inside: u32 = self.sampled[after.max(solved)..within].iter().sum();
+        let part = f64::from(inside) / f64::from(outlasting.max(1));
+        let margin = open * Margin::of_share(part, outlasting).margin;
+        let value = share(hit + open * part, miss + open * (1.0 - part));
+        Estimate { value, margin: Some(Margin { margin, runs: self.games() }) }
+    }
+
+    pub(super) fn within(&self, turns: usize) -> Estimate {
+        self.between(0, turns)
+    }
+
+    /// The mean turn of the goal, among games that meet it within `turns`.
+    pub(super) fn mean_turn(&self, turns: usize) -> Option<Estimate> {
+        let (mut met, mut sum) = (0.0, 0.0);
+        for turn in 1..=turns {
+            let chance = self.between(turn - 1, turn).value;
+            met += chance;
+            sum += chance * turn as f64;
+        }
+        let margin = (turns > self.solved.met_on.len()).then(|| self.margin_of_mean(turns));
+        (met > 0.0).then(|| Estimate { value: sum / met, margin })
+    }
+
+    /// As if every turn were sampled, which errs on the wide side.
+    fn margin_of_mean(&self, turns: usize) -> Margin {
+        let (mut met, mut sum, mut squares) = (0, 0.0, 0.0);
+        for (turn, &games) in (1..).zip(&self.sampled[..turns]) {
+            met += games;
+            sum += f64::from(games) * f64::from(turn);
+            squares += f64::from(games) * f64::from(turn * turn);
+        }
+        // A handful of games says nothing about the spread.
+        let known = Estimate::sampled_mean(sum, squares, met).margin.filter(|_| met >= 10);
+        Margin { margin: known.map_or(turns as f64, |known| known.margin), runs: self.games() }
+    }
+
+    fn games(&self) -> u32 {
+        self.sampled.iter().sum()
+    }
+}

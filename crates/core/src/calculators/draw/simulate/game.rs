@@ -1,0 +1,188 @@
+//! One game with real cards, played by the rules as written.
+
+use super::player::Player;
+use super::referee::Referee;
+use crate::calculators::draw::meter::Stop;
+use crate::calculators::draw::model::Model;
+use crate::calculators::draw::outlook::Outlook;
+use crate::calculators::draw::scenario::{Combo, Draw, Rule};
+use crate::math::random::Random;
+
+/// Cards handled that count as one of the solver's steps.
+const EFFORT_A_STEP: usize = 40;
+const SHUFFLE_EFFORT: usize = 8;
+
+pub(super) struct Rules<'a> {
+    model: &'a Model<'a>,
+    /// Each card is its index in the scenario.
+    deck: Vec<u8>,
+    /// For each card with an effect, its place in the order of play.
+    priority: Vec<usize>,
+    want: Referee<'a>,
+    given: Option<Referee<'a>>,
+    keep: Option<Referee<'a>>,
+}
+
+impl<'a> Rules<'a> {
+    pub(super) fn new(model: &'a Model<'a>) -> Self {
+        let (draw, faces) = (model.draw, model.draw.faces());
+        let referee = |combos: &'a [Combo]| Referee::new(combos, &faces);
+        let cards = 0..draw.cards.len();
+        Self {
+            model,
+            deck: cards.clone().flat_map(|card| vec![card as u8; draw.cards[card].count as usize]).collect(),
+            priority: cards.map(|card| draw.first_with_effect_of(card)).collect(),
+            want: referee(&draw.want),
+            given: draw.given.as_deref().map(referee),
+            keep: draw.keep().map(referee),
+        }
+    }
+}
+
+pub(super) struct Game {
+    random: Random,
+    effort: usize,
+    pub turn: u16,
+    /// In no order: the top card is chosen at random as it is taken.
+    pub deck: Vec<u8>,
+    /// Every card held, played ones included.
+    pub hand: Vec<u8>,
+    /// The prizes, then the cards banished.
+    pub buried: Vec<u8>,
+    /// Each with its turn.
+    pub played: Vec<(u8, u16)>,
+    unplayed: Vec<u8>,
+    pub mulligans: usize,
+    pub opening: Vec<u8>,
+    /// How things stood at the end of each turn up to the horizon.
+    pub outcomes: Vec<Outlook>,
+    pub arrival: Option<u16>,
+}
+
+impl Game {
+    /// Plays until `last_turn`, or past the horizon only until the combos have come.
+    pub(super) fn play(
+        rules: &Rules,
+        player: &mut Player,
+        random: Random,
+        last_turn: u16,
+    ) -> Result<Self, Stop> {
+        let (model, horizon) = (rules.model, rules.model.horizon());
+        let mut game = Self {
+            random,
+            effort: rules.deck.len() / 8,
+            turn: 0,
+            deck: rules.deck.clone(),
+            hand: Vec::new(),
+            buried: Vec::new(),
+            played: Vec::new(),
+            unplayed: Vec::new(),
+            mulligans: 0,
+            opening: Vec::new(),
+            outcomes: Vec::new(),
+            arrival: None,
+        };
+        game.mulligan(rules, player)?;
+        game.buried = game.take(model.prizes.into());
+        for card in game.opening.clone() {
+            game.hold(model.draw, card);
+        }
+        while game.turn <= last_turn && (game.turn <= horizon || game.arrival.is_none()) {
+            let [want, given] = game.play_turn(rules, player)?;
+            if game.turn <= horizon {
+                game.outcomes.push(Outlook::certain(want, given));
+            }
+            game.arrival = game.arrival.or((want && game.turn > 0).then_some(game.turn));
+            game.turn += 1;
+        }
+        game.pay(player)?;
+        Ok(game)
+    }
+
+    fn pay(&mut self, player: &mut Player) -> Result<(), Stop> {
+        player.solver.meter.spend(1 + std::mem::take(&mut self.effort) / EFFORT_A_STEP)
+    }
+
+    fn top(&mut self) -> Option<u8> {
+        self.effort += SHUFFLE_EFFORT;
+        (!self.deck.is_empty()).then(|| self.deck.swap_remove(self.random.below(self.deck.len())))
+    }
+
+    fn take(&mut self, count: u32) -> Vec<u8> {
+        (0..count).map_while(|_| self.top()).collect()
+    }
+
+    fn hold(&mut self, draw: &Draw, card: u8) {
+        self.hand.push(card);
+        if draw.cards[usize::from(card)].effect.is_some() {
+            self.unplayed.push(card);
+        }
+    }
+
+    fn draw(&mut self, draw: &Draw, count: u32) {
+        for _ in 0..count {
+            let Some(card) = self.top() else { return };
+            self.hold(draw, card);
+        }
+    }
+
+    fn mulligan(&mut self, rules: &Rules, player: &mut Player) -> Result<(), Stop> {
+        let draw = rules.model.draw;
+        self.opening = self.take(draw.hand);
+        let Some(mulligan) = &draw.mulligan else { return Ok(()) };
+        let by_rule = |game: &mut Self| Some(rules.keep.as_ref()?.holds(&game.opening, &mut game.effort));
+        if mulligan.rule == Rule::Replace {
+            if by_rule(self) != Some(true) {
+                let swapped = player.put_back(&mut self.opening, 0)?;
+                let new = self.take(swapped.len() as u32);
+                self.mulligans = usize::from(!swapped.is_empty());
+                self.opening.extend(new);
+                self.deck.extend(swapped);
+            }
+            return Ok(());
+        }
+        while mulligan.times != Some(self.mulligans as u32) {
+            if by_rule(self).map_or_else(|| player.keeps(&self.opening, self.mulligans), Ok)? {
+                break;
+            }
+            self.deck.append(&mut self.opening);
+            self.opening = self.take(draw.hand);
+            self.mulligans += 1;
+            self.pay(player)?;
+        }
+        if mulligan.rule == Rule::London && self.mulligans as u32 > mulligan.free {
+            player.put_back(&mut self.opening, self.mulligans)?;
+        }
+        Ok(())
+    }
+
+    /// Draws, then plays effects until the combos and the condition hold; tells whether each does.
+    fn play_turn(&mut self, rules: &Rules, player: &mut Player) -> Result<[bool; 2], Stop> {
+        let (model, draw, turn) = (rules.model, rules.model.draw, self.turn);
+        self.draw(draw, (model.drawn_by(turn) - model.drawn_by(turn.saturating_sub(1))).into());
+        loop {
+            let want = rules.want.holds(&self.hand, &mut self.effort);
+            let given = rules.given.as_ref().is_none_or(|given| given.holds(&self.hand, &mut self.effort));
+            self.effort += SHUFFLE_EFFORT + self.unplayed.len() * (1 + self.played.len() / 4);
+            let playable = self.unplayed.iter().enumerate().filter_map(|(at, &card)| {
+                let effect = draw.cards[usize::from(card)].effect?;
+                let is_used = effect.once_a_turn && self.played.contains(&(card, turn));
+                (!is_used && effect.depth() as usize <= self.deck.len()).then_some((at, card, effect))
+            });
+            let first = playable.min_by_key(|&(_, card, _)| rules.priority[usize::from(card)]);
+            let Some((at, card, effect)) = first.filter(|_| turn > 0 && !(want && given)) else {
+                return Ok([want, given]);
+            };
+            self.unplayed.remove(at);
+            self.played.push((card, turn));
+            let banished = self.take(effect.banishes);
+            self.buried.extend(banished);
+            let seen = self.take(effect.looks);
+            if !seen.is_empty() {
+                let taken = seen[player.pick(self, &seen, effect.draws as u16)?];
+                self.hold(draw, taken);
+            }
+            self.draw(draw, effect.draws);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! One folder a calculator. They see the frame and `math`, and never one another.
+
+pub(crate) mod deckbuilder;
+pub(crate) mod draw;
+pub(crate) mod matchmaking;
+pub(crate) mod picks;
+pub(crate) mod pulls;
+pub(crate) mod reroll;

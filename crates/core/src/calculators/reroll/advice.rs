@@ -1,0 +1,157 @@
+//! The solved policy for the page to word: the stages that play passes through most.
+
+use std::cmp::Ordering;
+
+use super::fills::{ByCount, weighted};
+use super::pity::FRESH;
+use super::policy::{Plan, Policy};
+use super::stages::{MET, Move};
+use crate::frame::apply;
+use crate::math::chance::share;
+use crate::math::order::{ranked, sorted_by};
+
+const MOST_STEPS: usize = 12;
+/// A stage met in fewer games than this is left out.
+const RAREST_STEP: f64 = 0.005;
+
+#[apply(output)]
+pub(crate) struct Advice {
+    /// The group to reroll now, counting those of `done`, then those of `held`, then the rest.
+    pub next_group: usize,
+    /// By the groups filled, and then from the furthest from the goal to the nearest.
+    pub steps: Vec<Step>,
+    /// Whether rarer stages were left out.
+    pub abridged: bool,
+    /// Whether some classes are likelier than others.
+    pub uneven: bool,
+}
+
+/// What to do while the other groups hold `held`.
+#[apply(output)]
+pub(crate) struct Step {
+    pub held: Vec<Held>,
+    pub keeps: Vec<Keep>,
+    /// Whether other things are worth keeping at some counts of pity.
+    pub varies: bool,
+    /// The chance that a reroll gives something to keep: for each entry of `offers`, and in the long run.
+    pub by_offer: Vec<f64>,
+    pub chance: f64,
+    /// The mean rerolls left, from fresh pity.
+    pub left: f64,
+}
+
+#[apply(output)]
+pub(crate) struct Held {
+    pub groups: u32,
+    /// The values of one such class, of `alike` equally likely ones.
+    pub class: Vec<String>,
+    pub alike: u32,
+}
+
+/// With neither `matching` nor `rarest`: any class that is not held.
+#[apply(output)]
+pub(crate) struct Keep {
+    /// The entry of `held` whose class is found.
+    pub matching: Option<u32>,
+    /// Any other class that is at least as likely as this one.
+    pub rarest: Option<Vec<String>>,
+    /// The entry of `held` that then gives up a group.
+    pub gives_up: Option<u32>,
+}
+
+/// The plan in force at the most pity states.
+fn usual_plan<'a>(policy: &'a Policy, stage: usize) -> &'a Plan {
+    let (plans, mut uses) = (&policy.plans[stage], vec![0; policy.plans[stage].len()]);
+    if plans.len() > 1 {
+        (0..policy.model.pity.len()).for_each(|state| uses[policy.plan_index(stage, state)] += 1);
+    }
+    &plans[(0..plans.len()).fold(0, |most, plan| if uses[plan] > uses[most] { plan } else { most })]
+}
+
+fn keeps(policy: &Policy, stage: usize, plan: &Plan) -> Vec<Keep> {
+    let model = policy.model;
+    let finds = model.finds(policy.stages.list[stage].holding);
+    let rarest_of_all = finds.last().filter(|find| find.pile.is_none()).map(|find| find.kind);
+    let in_listed_order = ranked(plan.moves.len(), &|a, b| {
+        let place = |way: &Move| (way.find.pile.unwrap_or(u8::MAX), way.find.kind);
+        place(&plan.moves[a]).cmp(&place(&plan.moves[b]))
+    });
+    let mut keeps: Vec<Keep> = Vec::new();
+    for Move { find, gives_up, .. } in in_listed_order.into_iter().map(|index| plan.moves[index]) {
+        let (matching, gives_up) = (find.pile.map(u32::from), gives_up.map(u32::from));
+        let is_limited = matching.is_none() && Some(find.kind) != rarest_of_all;
+        let rarest =
+            is_limited.then(|| model.rules.names_of(model.kinds.list[usize::from(find.kind)].example));
+        keeps.pop_if(|last| last.matching.is_none() && last.gives_up == gives_up);
+        keeps.push(Keep { matching, rarest, gives_up });
+    }
+    keeps
+}
+
+fn step(policy: &Policy, stage: usize, shares: &ByCount) -> Step {
+    let (model, plan) = (policy.model, usual_plan(policy, stage));
+    let held = policy.stages.list[stage].holding.piles().iter().map(|pile| {
+        let kind = model.kinds.list[usize::from(pile.kind)];
+        Held { groups: pile.groups.into(), class: model.rules.names_of(kind.example), alike: kind.classes }
+    });
+    let chances = model.chances(&plan.moves);
+    let (found, none) = chances.split_at(plan.moves.len());
+    let chance = |of: &dyn Fn(&ByCount) -> f64| share(found.iter().map(of).sum(), of(&none[0]));
+    let is_usual = |other: &Plan| {
+        other.moves.len() == plan.moves.len()
+            && (other.moves.len() > 64 || other.moves.iter().all(|way| plan.moves.contains(way)))
+    };
+    let offers = model.rules.scenario.offers.iter();
+    Step {
+        held: held.collect(),
+        keeps: keeps(policy, stage, plan),
+        varies: !policy.plans[stage].iter().all(is_usual),
+        by_offer: offers.map(|offer| chance(&|chances| chances[offer.count as usize])).collect(),
+        chance: chance(&|chances| weighted(chances, shares)),
+        left: policy.mean_at(stage, FRESH),
+    }
+}
+
+/// About how often a game passes through each stage, taking offers at their long-run shares.
+fn visits(policy: &Policy, shares: &ByCount) -> Vec<f64> {
+    let mut visits = vec![0.0; policy.plans.len()];
+    visits[policy.start] = 1.0;
+    for &stage in policy.order.iter().rev() {
+        if visits[stage] >= RAREST_STEP / 10.0 {
+            let moves = &usual_plan(policy, stage).moves;
+            let chances: Vec<f64> =
+                policy.model.chances(moves).iter().map(|by| weighted(by, shares)).collect();
+            let scale = visits[stage] / chances[..moves.len()].iter().sum::<f64>();
+            moves.iter().zip(chances).for_each(|(way, chance)| visits[way.to as usize] += chance * scale);
+        }
+    }
+    visits[MET] = 0.0;
+    visits
+}
+
+fn next_group(policy: &Policy) -> usize {
+    let (rules, filled) = (policy.model.rules, policy.model.rules.filled());
+    if rules.needs_policy() && filled.len() == rules.groups {
+        return policy.judge(&filled, policy.model.pity.start).1.unwrap_or(0);
+    }
+    let favourite = rules.favourite(&filled);
+    let class = |group: usize| rules.held.get(group).copied().flatten();
+    let empty = (0..rules.groups).find(|&group| class(group).is_none());
+    empty.or_else(|| (0..rules.groups).rfind(|&group| class(group) != favourite)).unwrap_or(0)
+}
+
+pub(super) fn advice(policy: &Policy, shares: &ByCount) -> Advice {
+    let visits = visits(policy, shares);
+    let mut shown = ranked(visits.len(), &|a, b| visits[b].total_cmp(&visits[a]));
+    shown.retain(|&stage| visits[stage] >= RAREST_STEP);
+    shown.truncate(MOST_STEPS);
+    let progress = |stage: usize| (policy.stages.list[stage].holding.filled(), -policy.mean_at(stage, FRESH));
+    let in_order =
+        sorted_by(&shown, |&a, &b| progress(a).partial_cmp(&progress(b)).unwrap_or(Ordering::Equal));
+    Advice {
+        next_group: next_group(policy),
+        steps: in_order.into_iter().map(|stage| step(policy, stage, shares)).collect(),
+        abridged: visits.iter().filter(|&&visits| visits > 0.0).count() > shown.len(),
+        uneven: policy.model.kinds.list.len() > 1,
+    }
+}

@@ -1,0 +1,118 @@
+//! Deck lists and sheets of ratings, as people paste and save them.
+//!
+//! Each format's reader turns the text into [`item::Item`]s. `headings` and `zones` then settle
+//! what only the neighbouring lines can tell, and `deck` adds up. Whatever is not counted, and
+//! every guess, goes into the [`ledger::Ledger`].
+
+mod chars;
+mod codes;
+mod columns;
+mod count;
+mod deck;
+mod headings;
+mod item;
+mod ledger;
+mod lines;
+mod name;
+mod number;
+mod pieces;
+mod ratings;
+mod sheet;
+mod table;
+mod words;
+mod xml;
+mod zones;
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use crate::frame::apply;
+use crate::frame::error::{Error, Fault};
+use ledger::{Ledger, LeftOut};
+
+const DECK_BYTES: usize = 1 << 20;
+const RATINGS_BYTES: usize = 8 << 20;
+const MOST_ITEMS: usize = 200_000;
+
+#[apply(faults)]
+enum ListFault {
+    /// A workbook, a picture, a web page or JSON.
+    NotAList,
+    NoCards {
+        left_out: Vec<LeftOut>,
+    },
+    /// Fewer than two players.
+    NoRatings {
+        left_out: Vec<LeftOut>,
+    },
+    /// A deck code that is cut short or altered.
+    BadDeckCode {
+        line: u32,
+    },
+}
+
+/// A deck list as it was read. Serialises as `{"format", "cards", "total", "excluded", "left_out",
+/// "notes", …}`, where `cards` is the main deck.
+#[derive(Debug, Clone, PartialEq)]
+pub struct DeckList(Value);
+
+impl Serialize for DeckList {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+/// Reads a deck list, a deck code or a sheet of cards, of at most 1 MB.
+///
+/// ```
+/// let list = oddsmith_core::read_deck_list("4 Opt\n16 Island\nSB: 2 Duress")?;
+/// let list = serde_json::json!(list);
+/// assert_eq!(list["total"], 20);
+/// assert_eq!(list["left_out"][0]["reason"], "sideboard");
+/// # Ok::<(), oddsmith_core::Error>(())
+/// ```
+pub fn read_deck_list(text: &str) -> Result<DeckList, Error> {
+    let text = admit(text, DECK_BYTES)?;
+    let mut ledger = Ledger::default();
+    let mut items = match xml::read(&text) {
+        Some(items) => items,
+        None if xml::is_web_page(&text) => return Err(Error::new("", ListFault::NotAList)),
+        None => sheet::read(&text, &mut ledger).unwrap_or_else(|| lines::read(&text)),
+    };
+    if items.len() > MOST_ITEMS {
+        return Err(too_many(MOST_ITEMS));
+    }
+    headings::settle(&mut items);
+    zones::assign(&mut items, &mut ledger);
+    let deck = deck::add_up(&items, ledger)?;
+    Ok(DeckList(serde_json::to_value(deck).unwrap_or_default()))
+}
+
+/// Reads a sheet or a plain list of ratings, with skills where it has them, of at most 8 MB.
+pub fn read_ratings(text: &str) -> Result<Value, Error> {
+    let ratings = ratings::read(&admit(text, RATINGS_BYTES)?)?;
+    Ok(serde_json::to_value(ratings).unwrap_or_default())
+}
+
+fn admit(text: &str, max_bytes: usize) -> Result<Vec<char>, Error> {
+    if text.len() > max_bytes {
+        return Err(Error::new("", Fault::InputTooLarge { max_bytes }));
+    }
+    let cleaned = chars::clean(text);
+    let mut marks = cleaned.iter().filter(|&&c| !chars::is_space(c));
+    let is_json = matches!((marks.next(), marks.next()), (Some('{'), Some('"')) | (Some('['), Some('{')));
+    if is_json || chars::is_binary(text) { Err(Error::new("", ListFault::NotAList)) } else { Ok(cleaned) }
+}
+
+fn too_many(max: usize) -> Error {
+    Error::new("", Fault::TooMany { max })
+}
+
+#[test]
+fn typescript() {
+    crate::typescript::Module::new()
+        .with::<deck::Deck>()
+        .with::<ratings::Ratings>()
+        .with::<ListFault>()
+        .write("decklist");
+}

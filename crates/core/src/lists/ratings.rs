@@ -1,0 +1,205 @@
+//! A ladder's ratings: a sheet with a column of them and perhaps one of skills, or a plain list.
+
+use super::chars::{Chars, any, at, first_of, is_digit, is_letter, run, split, trim};
+use super::columns::{Layout, Profile};
+use super::ledger::{Doubt, Ledger, LeftOut, Note, Reason};
+use super::number::{self, Mark, without_unit};
+use super::table::{Row, Rows, Separator};
+use super::words::{self, Column};
+use super::{ListFault, too_many};
+use crate::frame::apply;
+use crate::frame::error::Error;
+
+const MOST_PLAYERS: usize = 100_000;
+const LARGEST_RATING: f64 = 100_000.0;
+/// Where a header does not say, ratings are the first column whose mean is in this range.
+const USUAL_MEAN: std::ops::Range<f64> = 200.0..5000.0;
+
+#[apply(output)]
+pub(super) struct Ratings {
+    ratings: Vec<f64>,
+    skills: Option<Vec<f64>>,
+    left_out: Vec<LeftOut>,
+    notes: Vec<Note>,
+    unlisted: u32,
+}
+
+pub(super) fn read(text: Chars) -> Result<Ratings, Error> {
+    // A list as a program prints it: `[1500, 1620]`.
+    let text = match trim(text) {
+        ['[', inside @ .., ']'] if !any(inside, is_letter) => inside,
+        _ => text,
+    };
+    let layout = if is_one_column(text) {
+        Layout::with(text, Separator::NONE, any_number)
+    } else {
+        Layout::best(text, ",，；、:：", any_number)
+    };
+    let mut ledger = Ledger::default();
+    let columns = choose_columns(layout, &mut ledger);
+    let mut cells = Vec::new();
+    for row in Rows::new(text, columns.separator) {
+        if let Err(reason) = columns.read_row(&row, &mut cells, &mut ledger) {
+            ledger.leave_out(row.line, row.text, reason, None);
+        }
+        if cells.len() > MOST_PLAYERS * columns.width() {
+            return Err(too_many(MOST_PLAYERS));
+        }
+    }
+    let decimal = decimal_mark(&cells, &mut ledger);
+    let column = |first| {
+        cells
+            .iter()
+            .skip(first)
+            .step_by(columns.width())
+            .filter_map(|cell| number::read(cell.1, decimal))
+            .collect()
+    };
+    let (ratings, skills): (Vec<f64>, _) = (column(0), columns.skill.map(|_| column(1)));
+    let Ledger { left_out, notes, unlisted } = ledger;
+    if ratings.len() < 2 {
+        return Err(Error::new("", ListFault::NoRatings { left_out }));
+    }
+    Ok(Ratings { ratings, skills, left_out, notes, unlisted })
+}
+
+fn any_number(cell: Chars) -> Option<f64> {
+    number::read(without_unit(cell), '.').filter(|value| value.abs() <= LARGEST_RATING)
+}
+
+/// The comma or space in `1,725`, `1 725` and `1729,5` separates no cells; that in `1500,1520` does.
+fn is_one_column(text: Chars) -> bool {
+    let lines = split(&text[..text.len().min(2000)], "\n");
+    let is_one_number = |line: Chars| {
+        let mark = first_of(line, ", ");
+        let is_inside = mark == line.len() || {
+            let (before, after) = (mark, run(&line[mark + 1..], is_digit));
+            (before < 3 && after == 3) || (before > 2 && after < 3 && at(line, mark) == ',')
+        };
+        is_inside && any_number(line).is_some()
+    };
+    let has_header = lines
+        .iter()
+        .take(30)
+        .any(|line| split(line, ",;\t").iter().filter(|cell| words::column(cell).is_some()).count() > 1);
+    !has_header
+        && lines.len() > 1
+        && 3 * lines.iter().filter(|line| is_one_number(line)).count() > 2 * (lines.len() - 1)
+}
+
+struct Columns {
+    separator: Separator,
+    header: u32,
+    cells: usize,
+    /// `None` where every cell is a rating.
+    rating: Option<usize>,
+    skill: Option<usize>,
+}
+
+fn choose_columns(mut layout: Layout, ledger: &mut Ledger) -> Columns {
+    let Layout { separator, header, header_cells, .. } = layout;
+    let mut columns = Columns { separator, header, cells: layout.width(), rating: None, skill: None };
+    let mean = |column: &Profile| column.sum / f64::from(column.numbers);
+    let numeric = layout.columns.iter().filter(|column| column.is_numeric()).count();
+    let is_usual = |column: &Profile| column.is_numeric() && USUAL_MEAN.contains(&mean(column));
+    // One line of numbers, or a list of them wrapped over several lines.
+    let is_ragged = layout.columns.windows(2).any(|pair| pair[1].numbers < pair[0].numbers);
+    let is_wrapped = numeric > 3 - usize::from(is_ragged) && layout.columns.iter().all(is_usual);
+    let is_one_line = numeric > 1 && layout.columns.iter().all(|column| column.numbers + column.texts == 1);
+    if header_cells < 2 && (is_wrapped || is_one_line) {
+        return columns;
+    }
+    let named = layout.find(Column::Rating).or(layout.find(Column::Points));
+    let rating = named
+        .or_else(|| layout.guess(Column::Rating, &is_usual))
+        .or_else(|| layout.guess(Column::Rating, &|column| column.is_numeric() && !column.is_row_numbers()))
+        .or_else(|| layout.find(Column::Skill))
+        .or_else(|| layout.guess(Column::Rating, &|column| column.is_numeric()));
+    // With no column of ratings, every row is reported as having none.
+    columns.rating = rating.or(Some(usize::MAX));
+    let Some(rating) = rating else { return columns };
+    if header == 0 {
+        let usual = mean(&layout.columns[rating]);
+        layout.guess(Column::Skill, &|column| {
+            column.is_numeric() && (mean(column) - usual).abs() <= 0.25 * usual.abs()
+        });
+    }
+    columns.skill =
+        layout.find(Column::Skill).filter(|&skill| skill != rating && layout.columns[skill].numbers > 0);
+    if named.is_none() && (numeric > 1 || header > 0) {
+        layout.note(Doubt::GuessedColumn, rating, ledger);
+    }
+    let is_used =
+        |index| index == rating || Some(index) == columns.skill || !layout.columns[index].is_numeric();
+    layout.note_unused(&is_used, ledger);
+    columns
+}
+
+/// A number's line and its text.
+type Cell<'a> = (u32, Chars<'a>);
+
+impl Columns {
+    /// Cells for each player.
+    fn width(&self) -> usize {
+        1 + usize::from(self.skill.is_some())
+    }
+
+    fn read_row<'a>(
+        &self,
+        row: &Row<'a>,
+        cells: &mut Vec<Cell<'a>>,
+        ledger: &mut Ledger,
+    ) -> Result<(), Reason> {
+        if row.line <= self.header {
+            return Err(Reason::Title);
+        }
+        if row.is_remark() {
+            return Err(Reason::Comment);
+        }
+        let is_first = cells.is_empty() && self.header == 0;
+        if is_first && (!any(row.text, is_digit) || words::mentions_a_ladder(row.text)) {
+            return Err(Reason::Title);
+        }
+        if row.has(words::is_summary) {
+            return Err(Reason::Total);
+        }
+        let Some(rating) = self.rating else {
+            for &cell in row.cells.iter().filter(|cell| !cell.is_empty()).take(2 * MOST_PLAYERS) {
+                match any_number(cell) {
+                    Some(_) => cells.push((row.line, without_unit(cell))),
+                    None => ledger.leave_out(row.line, cell, Reason::BadRating, None),
+                }
+            }
+            return Ok(());
+        };
+        // `Ann,1,500` under two column names would read as 1.
+        if row.cells.iter().skip(self.cells).any(|cell| any_number(cell).is_some()) {
+            return Err(Reason::ExtraCells);
+        }
+        any_number(row.cell(rating)).ok_or(Reason::BadRating)?;
+        if let Some(skill) = self.skill {
+            any_number(row.cell(skill)).ok_or(Reason::BadSkill)?;
+        }
+        for column in [Some(rating), self.skill].into_iter().flatten() {
+            cells.push((row.line, without_unit(row.cell(column))));
+        }
+        Ok(())
+    }
+}
+
+/// The decimal mark that some number shows. Failing that `1,725` is thousands, and so is `1.725`
+/// beside a plain number in the hundreds; the guess is noted.
+fn decimal_mark(cells: &[Cell], ledger: &mut Ledger) -> char {
+    let (mut unclear, mut has_hundreds) = (None, false);
+    for &(line, text) in cells {
+        match number::mark(text) {
+            Mark::Decimal(mark) => return mark,
+            Mark::Unclear(mark) => unclear = unclear.or(Some((line, text, mark))),
+            Mark::Absent => has_hundreds |= text.len() == 3,
+        }
+    }
+    let Some((line, text, mark)) = unclear else { return '.' };
+    let decimal = if mark == '.' && has_hundreds { ',' } else { '.' };
+    ledger.note(Doubt::AmbiguousNumber, line, text, number::read(text, decimal));
+    decimal
+}

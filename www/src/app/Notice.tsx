@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import type { Refusal } from "../engine/engine";
+import { change, stateOfCalculator } from "../model/store";
+import { UpdateButton } from "../tools/offline/Offline";
+import { faultMessage, needsUpdate, stopsThePage } from "./faults";
+import { t } from "./messages";
+
+/** Takes the calculator's place when there is no answer to give. */
+export function Notice({ error }: { error: Refusal }): JSX.Element {
+  const fatal = stopsThePage(error);
+  return (
+    <main class="card notice">
+      <h1>{fatal ? t.cannotRun : t.cannotOpen}</h1>
+      <p role="alert">{faultMessage(error)}</p>
+      <div class="actions">
+        {needsUpdate(error) && <UpdateButton />}
+        {!fatal && (
+          <button type="button" onClick={() => change(stateOfCalculator())}>
+            {t.startAfresh}
+          </button>
+        )}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,34 @@
+/** `window.oddsmith`, for scripts and tests. See docs/scenarios.md. */
+
+import files from "presets";
+import { evaluate, type Reply, type Report, type Scenario } from "../engine/engine";
+import { readDeckList } from "../engine/lists";
+import { currentPage, whenOpened } from "../model/store";
+import { linkTo } from "../tools/share/link";
+import { parseJson } from "../tools/share/saved";
+
+const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+export const api = {
+  /** Also takes a scenario as JSON text. */
+  evaluate: (scenario: Scenario | string): Promise<Reply<{ report: Report }>> =>
+    evaluate(typeof scenario === "string" ? (parseJson(scenario) as Scenario) : scenario),
+
+  /** Rejects a scenario of the wrong shape; the error carries its `code` and `path`. */
+  async link(scenario: Scenario): Promise<string> {
+    const reply = await linkTo({ scenario });
+    if (reply.error) throw Object.assign(new Error(`${reply.error.code} at ${reply.error.path}`), reply.error);
+    return reply.url;
+  },
+
+  /** `null` while the page shows a broken link. */
+  async current(): Promise<Scenario | null> {
+    await whenOpened();
+    return copy(currentPage().state?.scenario ?? null);
+  },
+
+  presets: async (): Promise<{ id: string; scenario: Scenario }[]> =>
+    copy(files.map(({ id, scenario }) => ({ id, scenario }))),
+
+  readDeckList,
+};

@@ -1,0 +1,71 @@
+/** Opens a pasted link, post or code, a scenario file, or something saved. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { faultMessage, needsUpdate } from "../../app/faults";
+import { Problem } from "../../controls/Field";
+import { FileButton } from "../../controls/FileButton";
+import type { Refusal, Reply } from "../../engine/engine";
+import { isObject } from "../../model/paths";
+import type { PageState } from "../../model/state";
+import { change } from "../../model/store";
+import { UpdateButton } from "../offline/Offline";
+import { Dialog } from "./Dialog";
+import { t } from "./messages";
+import { SavedList } from "./SavedList";
+import { importAll, parseJson } from "./saved";
+import { readAnything, readState } from "./scenario-file";
+
+/** A scenario file also holds its report, and an export holds many scenarios. */
+const MOST_FILE_BYTES = 32 * 2 ** 20;
+
+export function OpenDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const [text, setText] = useState("");
+  const [error, setError] = useState<Refusal>();
+  const [imported, setImported] = useState<ReturnType<typeof importAll>>();
+
+  function show(reply: Reply<{ state: PageState }>): void {
+    setError(reply.error);
+    if (reply.error) return;
+    change(reply.state);
+    onClose();
+  }
+
+  async function openFile(file: File): Promise<void> {
+    if (file.size > MOST_FILE_BYTES)
+      return show({ error: { code: "input_too_large", path: "", max_bytes: MOST_FILE_BYTES } as Refusal });
+    const content = await file.text().catch(() => undefined);
+    if (content === undefined) return show({ error: { code: "unreadable_file", path: "" } });
+    const json = parseJson(content);
+    if (!isObject(json) || !Array.isArray(json.entries)) return show(await readAnything(content));
+    setError(undefined);
+    setImported(importAll(json.entries));
+  }
+
+  return (
+    <Dialog title={t.open} onClose={onClose}>
+      <textarea
+        aria-label={t.paste}
+        placeholder={t.paste}
+        rows={4}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      {error && <Problem>{faultMessage(error)}</Problem>}
+      <div class="actions">
+        <button type="button" class="primary" onClick={async () => show(await readAnything(text))}>
+          {t.open}
+        </button>
+        <FileButton label={t.openFile} onFile={openFile} />
+        {error && needsUpdate(error) && <UpdateButton />}
+      </div>
+      <SavedList onOpen={async ({ state, version }) => show(await readState(state, version))}>
+        <FileButton label={t.importAll} onFile={openFile} />
+      </SavedList>
+      <p class="hint" role="status">
+        {imported && t.imported(imported.added, imported.known)}
+      </p>
+      {imported && imported.failed > 0 && <Problem>{t.notImported(imported.failed)}</Problem>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+/** A scenario file is the page's state with its report. See docs/links.md. */
+
+import { CALCULATOR_IDS } from "../../calculators/registry";
+import { call, type Reply, type Report, toJson } from "../../engine/engine";
+import { isObject } from "../../model/paths";
+import { idOf, type PageState } from "../../model/state";
+import { download } from "./download";
+import { FORMAT_VERSION, parseJson } from "./saved";
+
+export function downloadScenario(state: PageState, report: Report | undefined): void {
+  download(
+    `oddsmith-${idOf(state)}.json`,
+    JSON.stringify({ format: "oddsmith", version: FORMAT_VERSION, ...state, report }, null, 1),
+  );
+}
+
+/** Opens a link, a post, a code, a scenario file or a bare scenario. */
+export function readAnything(text: string): Promise<Reply<{ state: PageState }>> {
+  if (!text.trimStart().startsWith("{")) return call("read_link", text);
+  const json = parseJson(text.trim());
+  if (!isObject(json)) return call("read_state", text);
+  return readState(
+    CALCULATOR_IDS.some((id) => id in json) ? { scenario: json } : { ...json, report: undefined },
+    json.version,
+  );
+}
+
+export async function readState(state: unknown, version: unknown): Promise<Reply<{ state: PageState }>> {
+  const tooNew = typeof version === "number" && version > FORMAT_VERSION;
+  return tooNew ? { error: { code: "file_too_new", path: "" } } : call("read_state", toJson(state));
+}
