@@ -1,0 +1,44 @@
+/** Tables and comparisons as data: what a preset offers ready, and what a link carries. See docs/guides.md. */
+
+import type { Localised } from "../text/language";
+
+/** A preset's wording, or an author's own text. */
+export type Wording = Localised | string;
+
+/** New values by dotted path below the calculator's key. `null` removes a field. */
+export type Changes = Record<string, unknown>;
+
+/** A named row or column that is more than one number: another goal, say, or random pairing. */
+export interface Variant {
+  name: Wording;
+  set?: Changes;
+  /** Reads the figures under `from` in the report from under `to` instead: `rows.0` from `random`. */
+  read?: { from: string; to: string };
+}
+
+/** The rows or the columns of a table: the values of one setting. */
+export interface Heading {
+  /** A knob's path. Without one, every value is a `Variant`. */
+  setting?: string;
+  /** What stands in the corner; by default the knob's label. */
+  label?: Wording;
+  values: (number | Variant)[];
+}
+
+/** How to make a table from the scenario on screen, so that it follows the reader's own numbers. */
+export interface Recipe {
+  rows: Heading;
+  /** Without it, there is a column for each figure. */
+  columns?: Heading;
+  /** The paths of figures that `present` gives. By default the headline; with `columns`, only one. */
+  figures?: string[];
+}
+
+/** One of a preset's `tables`: a recipe, or the id of a section of the page that holds the table. */
+export type ReadyTable = { title: Localised } & (Recipe | { section: string });
+
+/** One of a preset's `comparisons`. A side is the scenario on screen, or another preset's, with changes. */
+export interface ReadyComparison {
+  title: Localised;
+  sides: { name: Localised; preset?: string; set?: Changes }[];
+}
