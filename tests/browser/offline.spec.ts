@@ -96,5 +96,6 @@ test("the page can be installed, unfurls, and keeps to its own origin", async ({
   expect(await meta('name="description"')).toContain("Exact odds");
   const policy = await meta('http-equiv="Content-Security-Policy"');
   expect(policy).toContain("default-src 'self'");
-  expect(policy).not.toMatch(/https?:|\*|unsafe-inline/);
+  expect(policy).toContain("connect-src 'self' https://api.scryfall.com https://db.ygoprodeck.com;");
+  expect(policy.replace(/connect-src[^;]*/, "")).not.toMatch(/https?:|\*|unsafe-inline/);
 });

@@ -1,28 +1,11 @@
 /** Bundles the page, its worker and the service worker with esbuild. */
 
-import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
+import { presets } from "./presets";
 
 const WWW = join(import.meta.dirname, "..");
 const OUTPUT = { target: ["chrome96", "safari15", "firefox100"], minify: true, charset: "utf8" } satisfies BuildOptions;
-
-/** `import files from "presets"` gives every file of www/presets, so a new game needs no code. */
-const presets: Plugin = {
-  name: "presets",
-  setup(builder) {
-    builder.onResolve({ filter: /^presets$/ }, ({ path }) => ({ path, namespace: "presets" }));
-    builder.onLoad({ filter: /./, namespace: "presets" }, () => {
-      const folder = join(WWW, "presets");
-      const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".json"));
-      const files = names.sort().map((name): unknown => ({
-        id: basename(name, ".json"),
-        ...JSON.parse(readFileSync(join(folder, name), "utf8")),
-      }));
-      return { contents: JSON.stringify(files), loader: "json" };
-    });
-  },
-};
 
 /** `constants` replace the globals of src/globals.d.ts. */
 function options(entry: string, constants: Record<string, unknown>): BuildOptions {
@@ -63,9 +46,4 @@ export async function bundleModules(
       if (needed.kind === "import-statement") start.add(needed.path);
   }
   return { start: [...start].map((path) => basename(path)), all: all.map((path) => basename(path)) };
-}
-
-/** wasm-bindgen's glue and our worker, as one classic script. */
-export async function bundleWorker(glue: string): Promise<string> {
-  return (await transform(`${glue}\n${await bundle("engine/worker.ts")}`, OUTPUT)).code;
 }

@@ -9,12 +9,16 @@ function inlineHashes(html: string, pattern: RegExp): string {
   return Array.from(html.matchAll(pattern), (match) => hash(match[1] ?? "")).join("");
 }
 
-/** No other origin is allowed. Chrome 96 and Safari 15 compile wasm only under 'unsafe-eval'. */
+/** The card databases, which the page asks only when the player taps to look cards up. */
+const CARD_LOOKUPS = "https://api.scryfall.com https://db.ygoprodeck.com";
+
+/** Chrome 96 and Safari 15 compile wasm only under 'unsafe-eval'. */
 function policy(html: string): string {
   return [
     "default-src 'self'",
     `script-src 'self' 'unsafe-eval'${inlineHashes(html, /<script(?: type="module")?(?: nonce="[^"]*")?>([\s\S]*?)<\/script>/g)}`,
     `style-src 'self'${inlineHashes(html, /<style>([\s\S]*?)<\/style>/g)}`,
+    `connect-src 'self' ${CARD_LOOKUPS}`,
     "img-src 'self' data: blob:",
     "worker-src 'self' blob:",
     "child-src 'self' blob:",

@@ -1,7 +1,8 @@
 //! `cargo xtask bench`: the release build in Chromium, beside Python peers.
 
 use crate::shell::{Outcome, command, find, root, run, say};
-use crate::site::{self, Profile};
+use crate::site;
+use crate::wasm::Profile;
 
 pub fn compare() -> Outcome {
     site::build(Profile::Release)?;

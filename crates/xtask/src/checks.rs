@@ -1,13 +1,15 @@
 //! `cargo xtask test`: the quick checks first.
 
 use crate::shell::{Outcome, command, run, say};
-use crate::site::{self, Profile};
-use crate::tools::{WASM_TARGET, ensure_build_tools, ensure_lint_tools};
+use crate::site;
+use crate::tools::{WASM_TARGET, ensure_lint_tools, ensure_npm_packages};
+use crate::wasm::Profile;
 
 const FUZZ_CLIPPY: &str = "cargo clippy --locked --manifest-path fuzz/Cargo.toml --no-default-features --target-dir target -- --deny warnings";
 
 pub fn run_all() -> Outcome {
-    ensure_build_tools()?;
+    ensure_npm_packages()?;
+    site::build(Profile::Dev)?;
     ensure_lint_tools()?;
     let chromium = crate::browser::chromium()?;
     let wasm_tests = format!("cargo test --locked --package oddsmith-wasm --target {WASM_TARGET}");

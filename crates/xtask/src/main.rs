@@ -6,31 +6,34 @@ mod checks;
 mod shell;
 mod site;
 mod tools;
+mod wasm;
 
 use std::process::ExitCode;
 
+use wasm::Profile;
+
 const USAGE: &str = "\
 cargo xtask serve [--dev] [trunk options]   serve the page and rebuild it on changes
-cargo xtask build [--dev]                   write the static site to dist/
+cargo xtask build [--dev] [--page]          write the static site to dist/
 cargo xtask test                            run every check and test
 cargo xtask bench                           time the release build beside its peers
 
---dev builds faster, but the page is larger and slower.";
+--dev builds faster, but the page is larger and slower.
+--page compiles no Rust: it builds the page round the last build's wasm.";
 
 fn main() -> ExitCode {
-    let mut arguments: Vec<String> = std::env::args().skip(1).collect();
-    let profile = if arguments.iter().any(|word| word == "--dev") {
-        site::Profile::Dev
-    } else {
-        site::Profile::Release
-    };
-    arguments.retain(|word| word != "--dev");
-    let result = match arguments.split_first().map(|(command, options)| (command.as_str(), options)) {
-        Some(("serve", options)) => site::serve(profile, options),
-        Some(("build", [])) => site::build(profile),
-        Some(("test", [])) => checks::run_all(),
-        Some(("bench", [])) => bench::compare(),
-        None | Some(("help" | "--help" | "-h", _)) => {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let mut words: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let profile = if words.contains(&"--dev") { Profile::Dev } else { Profile::Release };
+    words.retain(|&word| word != "--dev");
+    let result = match words.as_slice() {
+        ["serve", options @ ..] => site::serve(profile, options),
+        ["build"] => site::build(profile),
+        ["build", "--page"] => site::build_page(profile),
+        ["trunk-hook"] => site::build_for_trunk(),
+        ["test"] => checks::run_all(),
+        ["bench"] => bench::compare(),
+        [] | ["help" | "--help" | "-h", ..] => {
             println!("{USAGE}");
             Ok(())
         }

@@ -12,16 +12,6 @@ const BINARYEN: &str = "123.0.0";
 /// The first that knows every wasm feature that rustc turns on.
 const OLDEST_WASM_OPT: u32 = 116;
 
-pub fn ensure_build_tools() -> Outcome {
-    ensure_npm_packages()?;
-    ensure_wasm_target()?;
-    ensure_trunk()?;
-    ensure_wasm_bindgen()?;
-    ensure_wasm_opt()?;
-    // Trunk runs offline so that it never tries to download tools, and passes that on to cargo.
-    run(&mut command("cargo fetch --locked --quiet"))
-}
-
 pub fn ensure_lint_tools() -> Outcome {
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if printed(&mut command(&format!("cargo {subcommand} --version"))).is_none() {
@@ -36,7 +26,7 @@ fn read(path: &str) -> Outcome<String> {
     fs::read_to_string(root().join(path)).map_err(|error| format!("cannot read {path}: {error}"))
 }
 
-fn ensure_npm_packages() -> Outcome {
+pub fn ensure_npm_packages() -> Outcome {
     find("npm").ok_or("Node.js 20 or later is needed, with npm on PATH")?;
     let (lock, stamp) = (read("package-lock.json")?, "node_modules/.installed-lock");
     if read(stamp).is_ok_and(|installed| installed == lock) {
@@ -47,7 +37,7 @@ fn ensure_npm_packages() -> Outcome {
     fs::write(root().join(stamp), lock).map_err(|error| format!("cannot write {stamp}: {error}"))
 }
 
-fn ensure_wasm_target() -> Outcome {
+pub fn ensure_wasm_target() -> Outcome {
     let libraries = printed(&mut command(&format!("rustc --print target-libdir --target {WASM_TARGET}")));
     if libraries.is_some_and(|folder| Path::new(&folder).is_dir()) {
         return Ok(());
@@ -72,14 +62,14 @@ fn cargo_install(package: &str, version: &str, options: &str) -> Outcome {
     run(command(&line).arg(tools_folder()).env("CARGO_PROFILE_DEV_DEBUG", "false"))
 }
 
-fn ensure_trunk() -> Outcome {
+pub fn ensure_trunk() -> Outcome {
     let usable =
         version("trunk").is_some_and(|found| found.starts_with("0.21.") || found.starts_with("0.22."));
     if usable { Ok(()) } else { cargo_install("trunk", TRUNK, "--locked") }
 }
 
 /// The command must be of the same version as the locked library.
-fn ensure_wasm_bindgen() -> Outcome {
+pub fn ensure_wasm_bindgen() -> Outcome {
     let lock = read("Cargo.lock")?;
     let version_line = lock.lines().skip_while(|line| *line != r#"name = "wasm-bindgen""#).nth(1);
     let locked =
@@ -89,7 +79,7 @@ fn ensure_wasm_bindgen() -> Outcome {
     if usable { Ok(()) } else { cargo_install("wasm-bindgen-cli", locked, "") }
 }
 
-fn ensure_wasm_opt() -> Outcome {
+pub fn ensure_wasm_opt() -> Outcome {
     if version("wasm-opt").and_then(|found| found.parse().ok()) >= Some(OLDEST_WASM_OPT) {
         return Ok(());
     }

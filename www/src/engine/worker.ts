@@ -1,25 +1,12 @@
 /** Runs the wasm in short slices, reading its messages in between so that an edit pre-empts. */
 
-import type { Call, FromWorker, Mode, Task, ToWorker } from "./protocol";
-
-interface Run {
-  advance(): string | undefined;
-  progress(): number;
-  request_draft(): void;
-  take_draft(): string | undefined;
-  free(): void;
-}
-
-/** The glue that the build puts before this script. */
-declare const wasm_bindgen: Record<Call, (text: string) => string> & {
-  (options: { module_or_path: Uint8Array }): Promise<unknown>;
-  Run: new (scenario: string, mode: Mode, seed: number | undefined) => Run;
-};
+import init, * as core from "../generated/bindings";
+import type { FromWorker, Task, ToWorker } from "./protocol";
 
 interface Job {
   id: number;
   task: Task;
-  run?: Run;
+  run?: core.Run;
   /** When the page last heard of this job. */
   heard: number;
   /** Its progress at the last draft. */
@@ -51,9 +38,9 @@ function remove(job: Job): void {
 
 function slice(job: Job): string | undefined {
   const { id, task } = job;
-  if ("call" in task) return wasm_bindgen[task.call](task.text);
+  if ("call" in task) return core[task.call](task.text);
   const end = performance.now() + SLICE_MS;
-  job.run ??= new wasm_bindgen.Run(task.scenario, task.mode, task.seed);
+  job.run ??= new core.Run(task.scenario, task.mode, task.seed);
   const { run } = job;
   const due = performance.now() - job.heard > UPDATE_MS;
   if (due && task.mode === "live") run.request_draft();
@@ -101,7 +88,7 @@ function work(): void {
 
 async function start(wasm: Uint8Array): Promise<void> {
   try {
-    await wasm_bindgen({ module_or_path: wasm });
+    await init({ module_or_path: wasm });
     ready = true;
     work();
   } catch {

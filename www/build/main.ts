@@ -1,24 +1,21 @@
-/** Trunk's hook: turns the staged HTML and wasm into the finished site. */
+/** Turns the page's source and the bindings into the finished site. */
 
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, bundleModules, bundleWorker } from "./bundle";
+import { parseArgs } from "node:util";
+import { bundle, bundleModules } from "./bundle";
 import { escapeAttribute, fillPage, settleReloadScript, withoutReloadScript } from "./html";
 import { split } from "./split";
 
-const staging = process.env.TRUNK_STAGING_DIR;
-if (!staging) throw new Error("Run `cargo xtask build`: this script is Trunk's hook.");
-const staged = (name: string): string => join(staging, name);
+const text = { type: "string" } as const;
+const { values } = parseArgs({ options: { bindings: text, out: text, template: text, split: { type: "boolean" } } });
+const { bindings, out } = values;
+if (!bindings || !out) throw new Error("Run `cargo xtask build`: this script is its last step.");
+const staged = (name: string): string => join(out, name);
 const publicUrl = process.env.ODDSMITH_PUBLIC_URL ?? "";
 
 const digest = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex").slice(0, 12);
-
-function take(name: string): Buffer {
-  const content = readFileSync(staged(name));
-  rmSync(staged(name));
-  return content;
-}
 
 function writeHashed(extension: string, content: string | Buffer): string {
   const name = `oddsmith-${digest(content)}.${extension}`;
@@ -26,16 +23,21 @@ function writeHashed(extension: string, content: string | Buffer): string {
   return name;
 }
 
-const template = take("index.html").toString();
-const wasm = split(take("oddsmith-wasm_bg.wasm"));
+const template = readFileSync(values.template ?? join(import.meta.dirname, "../index.html"), "utf8");
+const generated = join(import.meta.dirname, "../src/generated");
+mkdirSync(generated, { recursive: true });
+for (const name of ["bindings.js", "bindings.d.ts"]) copyFileSync(join(bindings, name), join(generated, name));
+const whole = readFileSync(join(bindings, "bindings.wasm"));
+const wasm = values.split ? split(whole) : { whole, base: whole, parts: new Map<string, Buffer>() };
+rmSync(out, { recursive: true, force: true });
 const constants = {
-  WORKER_SOURCE: await bundleWorker(take("oddsmith-wasm.js").toString()),
+  WORKER_SOURCE: await bundle("engine/worker.ts"),
   WORKS_OFFLINE: !process.env.ODDSMITH_NO_OFFLINE,
 };
-const modules = await bundleModules("main.tsx", constants, staging);
+const modules = await bundleModules("main.tsx", constants, out);
 const [entry, ...imported] = modules.start;
 const styles = await bundle("styles/index.css");
-cpSync(join(import.meta.dirname, "../static"), staging, { recursive: true });
+cpSync(join(import.meta.dirname, "../static"), out, { recursive: true });
 
 const files = { wasm: writeHashed("wasm", wasm.base), styles: writeHashed("css", styles) };
 // A part is no module by itself; it is named .wasm because hosts compress by file type.
