@@ -12,8 +12,6 @@ export interface TableCopy {
   rows: CopiedCell[][];
   /** Sentences after it: how to read it. */
   notes: string[];
-  /** Paths of the settings that the table itself varies, which its assumptions leave out. */
-  varied?: string[];
   /** In place of the assumptions of the answer on screen. */
   assumes?: string[];
 }
@@ -38,7 +36,7 @@ export interface TableActionsProps {
 /** The buttons under a table. The top view supplies them, since copying needs the link and the answer. */
 export const TableActions = createContext<ComponentType<TableActionsProps>>(() => null);
 
-interface TableProps extends Partial<Pick<TableCopy, "lead" | "notes" | "varied" | "assumes">> {
+interface TableProps extends Partial<Pick<TableCopy, "lead" | "notes" | "assumes">> {
   /** Its title in a copy and for screen readers, so it must make sense alone. */
   label: string;
   head: ComponentChildren[];
@@ -80,8 +78,8 @@ export function Table(props: TableProps): JSX.Element {
         ...describe?.(line - 1, column),
       })),
     );
-    const { lead = [], notes = [], varied, assumes } = props;
-    return { title: label, lead, head, rows, notes, varied, assumes };
+    const { lead = [], notes = [], assumes } = props;
+    return { title: label, lead, head, rows, notes, assumes };
   }
 
   function cell(content: ComponentChildren, row: number, column: number): JSX.Element {
