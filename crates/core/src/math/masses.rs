@@ -110,6 +110,11 @@ impl Masses {
         self.add_slice(other.first, &other.values, weight);
     }
 
+    /// Adds `other`, moved up by `shift` and scaled by `weight`.
+    pub(crate) fn add_shifted(&mut self, other: &Self, shift: usize, weight: f64) {
+        self.add_slice(other.first + shift, &other.values, weight);
+    }
+
     pub(crate) fn add_at(&mut self, n: usize, mass: f64) {
         self.add_slice(n, &[1.0], mass);
     }
@@ -165,6 +170,16 @@ impl Masses {
         sum
     }
 
+    /// As `convolve`, but term by term and with no tail cut, so that even the smallest mass keeps
+    /// its digits. It is quicker with the sparser one as `other`.
+    pub(crate) fn plus(&self, other: &Self) -> Self {
+        let mut sum = Self::default();
+        for (n, mass) in other.entries() {
+            sum.add_shifted(self, n, mass);
+        }
+        sum
+    }
+
     pub(crate) fn cumulative(mut self) -> Cumulative {
         let mut sum = 0.0;
         for mass in &mut self.values {
@@ -204,6 +219,18 @@ mod tests {
                 assert!((ours.at(k as usize) - theirs.pmf(k)).abs() < 1e-10, "{k} of {tries} at {chance}");
             }
         }
+    }
+
+    #[test]
+    fn two_dice_make_a_triangle() {
+        let mut die = Masses::default();
+        for face in [4, 1, 6, 2, 5, 3] {
+            die.add_at(face, 1.0);
+        }
+        let mut sum = die.plus(&die);
+        assert_eq!((sum.first, sum.end(), sum.total()), (2, 13, 36.0));
+        sum.trim(10.0);
+        assert_eq!(sum.entries().collect::<Vec<_>>(), [(6, 5.0), (7, 6.0), (8, 5.0)]);
     }
 
     #[test]
