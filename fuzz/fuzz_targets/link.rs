@@ -6,7 +6,7 @@ use oddsmith_core::Link;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     // A mutated code seldom passes its checksum, so the state inside is also fuzzed as JSON.
-    for link in [Link::parse(text), Link::from_json(text)].into_iter().flatten() {
+    for link in [Link::parse(text), Link::from_json(text).and_then(Link::mendable)].into_iter().flatten() {
         assert_eq!(Link::parse(&link.code()), Ok(link));
     }
 });

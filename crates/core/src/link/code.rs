@@ -3,8 +3,8 @@
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::LinkFault;
 use super::base62::{self, BLOCK_BYTES, BLOCK_CHARS};
+use super::{LinkFault, wrapped};
 use crate::frame::Error;
 use crate::frame::error::Fault;
 use crate::scenario::MOST_BYTES;
@@ -26,23 +26,48 @@ pub(super) fn write(json: &str) -> String {
 
 /// The JSON of the first whole code in the text, or what was wrong with the first broken one.
 pub(super) fn find(text: &str) -> Result<String, Error> {
+    let deflated = first_whole(text).or_else(|fault| {
+        let readings = wrapped::readings(text);
+        let mut mended = readings.iter().flat_map(|text| candidates(text));
+        mended.find_map(|candidate| candidate.unpack().ok()).ok_or(Error::new("", fault))
+    })?;
+    inflate(&deflated)
+}
+
+fn first_whole(text: &str) -> Result<Vec<u8>, LinkFault> {
     let mut first_fault = None;
-    for (start, _) in text.match_indices('o') {
-        let inside_a_word = text[..start].ends_with(|before: char| before.is_ascii_alphabetic());
-        let after = &text[start + 1..];
-        let version = &after[..after.bytes().take_while(u8::is_ascii_digit).count()];
-        let Some(body) = after[version.len()..].strip_prefix('.') else { continue };
-        if inside_a_word || version.is_empty() {
-            continue;
-        }
-        let body = &body.as_bytes()[..body.bytes().take_while(u8::is_ascii_alphanumeric).count()];
-        let unpacked = if version == VERSION { unpack(body) } else { Err(LinkFault::LinkTooNew) };
-        match unpacked {
-            Ok(deflated) => return inflate(&deflated),
+    for candidate in candidates(text).filter(|candidate| !candidate.inside_a_word) {
+        match candidate.unpack() {
+            Ok(deflated) => return Ok(deflated),
             Err(fault) => first_fault = first_fault.or(Some(fault)),
         }
     }
-    Err(Error::new("", first_fault.unwrap_or(LinkFault::NoLink)))
+    Err(first_fault.unwrap_or(LinkFault::NoLink))
+}
+
+/// Text that starts as a code does.
+struct Candidate<'a> {
+    /// As in `photo1.png`, which is no broken link.
+    inside_a_word: bool,
+    version: &'a str,
+    body: &'a [u8],
+}
+
+impl Candidate<'_> {
+    fn unpack(&self) -> Result<Vec<u8>, LinkFault> {
+        if self.version == VERSION { unpack(self.body) } else { Err(LinkFault::LinkTooNew) }
+    }
+}
+
+fn candidates(text: &str) -> impl Iterator<Item = Candidate<'_>> {
+    text.match_indices('o').filter_map(|(start, _)| {
+        let inside_a_word = text[..start].ends_with(|before: char| before.is_ascii_alphabetic());
+        let after = &text[start + 1..];
+        let (version, rest) = after.split_at(after.bytes().take_while(u8::is_ascii_digit).count());
+        let rest = rest.strip_prefix('.').filter(|_| !version.is_empty())?.as_bytes();
+        let body = &rest[..rest.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count()];
+        Some(Candidate { inside_a_word, version, body })
+    })
 }
 
 /// Reads only as far as the stated length, so whatever a chat app appended is ignored.

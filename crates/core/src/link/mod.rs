@@ -2,14 +2,18 @@
 
 mod base62;
 mod code;
+mod state;
+mod wrapped;
 
 use serde::{Serialize, Serializer};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use crate::frame::apply;
-use crate::frame::error::{Fault, Kind};
-use crate::scenario::{parse_json, read_question};
+use crate::scenario::parse_json;
 use crate::{Error, Scenario};
+
+/// The page takes about a millisecond to draw a row, and nobody mends a longer list by hand.
+const MOST_ROWS_TO_MEND: usize = 1000;
 
 #[apply(faults)]
 pub(crate) enum LinkFault {
@@ -19,7 +23,7 @@ pub(crate) enum LinkFault {
     LinkTooNew,
 }
 
-/// The state of the page: `{scenario, preset?, view?, pinned?}`, which is also how it serialises.
+/// The state of the page: `{scenario, preset?, view?, …}`, which is also how it serialises.
 ///
 /// Its scenario has the right shape but may hold a wrong value, so a half-finished edit is kept.
 #[derive(Debug, Clone, PartialEq)]
@@ -33,18 +37,23 @@ impl Link {
 
     /// Reads a state or a scenario file. Keys that are no part of a state are dropped.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        let mut json = parse_json(text)?;
-        let mut state = take_state(&mut json)?;
-        if let Some(pinned) = json.get_mut("pinned").filter(|pinned| !pinned.is_null()) {
-            let pinned = take_state(pinned).map_err(|error| error.under("pinned"))?;
-            state.insert("pinned".into(), pinned.into());
-        }
-        Ok(Self(state.into()))
+        state::take_state(parse_json(text)?).map(Self)
     }
 
-    /// Finds a link in a URL, a forum post or a bare code.
+    /// Finds a link in a URL, a forum post or a bare code, even one that mail has wrapped.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        Self::from_json(&code::find(text)?)
+        Self::from_json(&code::find(text)?)?.mendable()
+    }
+
+    /// Refuses a state that the page could not offer to mend: a wrong scenario with thousands of rows.
+    #[doc(hidden)]
+    pub fn mendable(self) -> Result<Self, Error> {
+        for (path, scenario) in state::scenarios(&self.0) {
+            if most_rows(scenario) > MOST_ROWS_TO_MEND {
+                Scenario::from_value(scenario.clone()).map_err(|error| error.under(&path))?;
+            }
+        }
+        Ok(self)
     }
 
     /// What follows `#` in the page's address.
@@ -58,33 +67,15 @@ impl Link {
     }
 }
 
-fn take_state(json: &mut Value) -> Result<Map<String, Value>, Error> {
-    let fields =
-        json.as_object_mut().ok_or_else(|| Error::new("", Fault::WrongType { expected: Kind::Object }))?;
-    let mut scenario = fields
-        .remove("scenario")
-        .ok_or_else(|| Error::new("scenario", Fault::MissingField { name: "scenario" }))?;
-    read_question(&scenario)?;
-    drop_nulls(&mut scenario);
-    let mut state = Map::new();
-    state.insert("scenario".into(), scenario);
-    let preset = fields.remove_entry("preset").filter(|(_, id)| id.is_string());
-    let view = fields.remove_entry("view").filter(|(_, view)| view.is_object());
-    state.extend(preset.into_iter().chain(view));
-    Ok(state)
-}
-
-/// A `null` field means an absent one, and the page knows only the second spelling.
-fn drop_nulls(json: &mut Value) {
+/// The length of the longest list of anything but numbers, which the page shows without a row for each.
+fn most_rows(json: &Value) -> usize {
     match json {
-        Value::Array(items) => items.iter_mut().for_each(drop_nulls),
-        Value::Object(fields) => {
-            for (key, mut field) in std::mem::take(fields).into_iter().filter(|(_, field)| !field.is_null()) {
-                drop_nulls(&mut field);
-                fields.insert(key, field);
-            }
+        Value::Array(items) => {
+            let rows = items.iter().filter(|item| !item.is_number()).count();
+            items.iter().map(most_rows).fold(rows, usize::max)
         }
-        _ => {}
+        Value::Object(fields) => fields.values().map(most_rows).fold(0, usize::max),
+        _ => 0,
     }
 }
 

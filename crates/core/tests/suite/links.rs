@@ -99,6 +99,87 @@ fn a_wrong_value_is_kept_for_its_owner_to_mend() {
     assert_eq!(link.scenario().unwrap_err().path(), "reroll.groups");
 }
 
+/// The text with `filler` after every `width` characters.
+fn wrapped(text: &str, width: usize, filler: &str) -> String {
+    let lines: Vec<_> = text.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
+    lines.join(filler)
+}
+
+#[test]
+fn a_link_wrapped_by_mail_or_a_forum_opens() {
+    let link = format!("https://example.org/?a=1#{} Thanks, and 100% luck!", code_of(&state()));
+    let pasted =
+        ["\n", "\r\n", "\r\n> ", "\n> > ", " ", "\u{a0}", "\u{200b}", "\u{ad}", "\u{2060}", "\n\n  "];
+    let quoted_printable = ["=\r\n", "=\n", "=\r\n> ", "=20\r\n", "=0D=0A=3E=20", "=E2=80=8B", "=C2=\r\n=AD"];
+    let in_the_address_bar = ["%20", "%0A", "%3E%20", "%E2%80%8B", "%c2%ad", "=", "=%20", "=%0D%0A"];
+    for filler in [pasted.as_slice(), &quoted_printable, &in_the_address_bar].concat() {
+        // Widths of 26 and 27 break the code inside its `o1.`.
+        for width in [1, 2, 26, 27, 50, 72, 75] {
+            let opened = Link::parse(&wrapped(&link, width, filler));
+            assert_eq!(json!(opened.ok()), state(), "{filler:?} every {width}");
+        }
+    }
+}
+
+#[test]
+fn a_wrapped_link_that_lost_or_swapped_a_line_is_refused() {
+    let text = wrapped(&code_of(&state()), 55, "\n> ");
+    let lines: Vec<_> = text.lines().collect();
+    for index in 1..lines.len() {
+        let mut lost = lines.clone();
+        lost.remove(index);
+        assert_eq!(fault(&lost.join("\n")), "link_cut");
+        let mut swapped = lines.clone();
+        swapped.swap(index - 1, index);
+        assert_eq!(fault(&swapped.join("\n")), "link_cut");
+    }
+}
+
+#[test]
+fn a_link_with_thousands_of_card_names_is_refused_as_it_is_read() {
+    let cards: Vec<_> =
+        (0..20_000).map(|index| json!({"name": format!("Card {index}"), "count": 1})).collect();
+    let huge =
+        json!({"draw": {"cards": cards, "hand": 7, "want": [{"all": [{"of": ["Card 0"], "min": 1}]}]}});
+    let alone = Link::parse(&code_of(&json!({"scenario": huge}))).unwrap_err();
+    assert_eq!((alone.code(), alone.path()), ("too_many", "draw.cards"));
+    let mut beside = state();
+    beside["compared"] = json!([{}, {"scenario": huge}]);
+    assert_eq!(Link::parse(&code_of(&beside)).unwrap_err().path(), "compared.1.draw.cards");
+}
+
+#[test]
+fn a_link_carries_its_authors_words_a_table_and_named_sides() {
+    let mut guide = state();
+    guide["title"] = "<b>六个符石</b>".into();
+    guide["note"] = "Two lines,\nkept apart.".into();
+    guide["open"] = "table".into();
+    guide["table"] =
+        json!({"rows": {"setting": "budget", "values": [6, {"name": "None", "set": {"pity": null}}]}});
+    let mut side = state();
+    side["name"] = "Metal".into();
+    guide["compared"] = json!([side, {"name": "Mine"}, state()]);
+    assert_eq!(json!(Link::parse(&code_of(&guide)).unwrap()), guide);
+}
+
+#[test]
+fn what_is_wrong_beside_the_scenario_is_named() {
+    let refusal = |key: &str, value: Value| {
+        let mut state = state();
+        state[key] = value;
+        let error = Link::from_json(&state.to_string()).unwrap_err();
+        format!("{} at {}", error.code(), error.path())
+    };
+    assert_eq!(refusal("title", "题".repeat(201).into()), "name_too_long at title");
+    assert_eq!(refusal("note", "n".repeat(2001).into()), "name_too_long at note");
+    assert_eq!(refusal("compared", vec![state(); 9].into()), "too_many at compared");
+    assert_eq!(refusal("compared", json!([{}, 3])), "wrong_type at compared.1");
+    assert_eq!(
+        refusal("compared", json!([{"scenario": {"later": {}}}])),
+        "unknown_field at compared.0.later"
+    );
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
