@@ -4,7 +4,10 @@ declare const WORKER_SOURCE: string;
 declare const WORKS_OFFLINE: boolean;
 declare const BUILD: { id: string; entry: string; files: string[] };
 
-declare module "presets" {
-  const files: import("./calculators/calculator").Preset<Record<string, unknown>>[];
-  export default files;
+declare module "catalogue" {
+  export const games: import("./model/preset").Game[];
+  /** Every preset, in order. */
+  export const listings: import("./model/preset").Listing[];
+  /** By calculator. */
+  export const presetFiles: Record<string, () => Promise<{ default: import("./model/preset").PresetFile[] }>>;
 }

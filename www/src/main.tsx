@@ -2,6 +2,8 @@ import { options, render } from "preact";
 import { App } from "./app/App";
 import { api } from "./app/api";
 import { detectLanguage } from "./app/reader";
+import { loadCalculator } from "./calculators/loaded";
+import { CALCULATOR_IDS } from "./calculators/registry";
 import { isSliding } from "./controls/sliding";
 import { addedEntry, openPage } from "./model/store";
 
@@ -10,7 +12,7 @@ import { addedEntry, openPage } from "./model/store";
 options.debounceRendering = (draw): unknown => (isSliding() && addedEntry() ? setTimeout(draw) : queueMicrotask(draw));
 Object.assign(window, { oddsmith: api });
 detectLanguage();
-openPage();
+void Promise.all(CALCULATOR_IDS.map(loadCalculator)).then(openPage);
 const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();
 render(<App />, root);

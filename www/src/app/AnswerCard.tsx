@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { answerSentence, type Shown } from "../calculators/shown";
 import { Sparkline } from "../charts/Sparkline";
 import { useEditor } from "../controls/editor";
 import { Hint } from "../controls/Field";
@@ -12,7 +13,6 @@ import { Panel } from "../controls/Panel";
 import { own } from "../model/paths";
 import { formatNumber } from "../text/format";
 import { t } from "./messages";
-import { answerSentence, type Shown } from "./shown";
 
 interface AnswerProps {
   shown: Shown | undefined;

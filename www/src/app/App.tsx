@@ -1,13 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import {
-  CALCULATOR_IDS,
-  type CalculatorId,
-  calculatorNames,
-  loadCalculator,
-  loadedCalculators,
-} from "../calculators/registry";
-import { prepare } from "../engine/connection";
+import { calculatorText } from "../calculators/loaded";
+import { CALCULATOR_IDS } from "../calculators/registry";
 import { idOf } from "../model/state";
 import { change, currentPage, stateOfCalculator, watchPage } from "../model/store";
 import { language } from "../text/language";
@@ -19,25 +13,12 @@ import { Notice } from "./Notice";
 import { chooseLanguage } from "./reader";
 import { Workbench } from "./Workbench";
 
-function useLoading(id: CalculatorId | undefined): "waiting" | "done" | "failed" {
-  const [ended, setEnded] = useState<{ id: CalculatorId }>();
-  useLayoutEffect(() => {
-    if (!id || loadedCalculators.has(id)) return;
-    prepare(id);
-    const end = (): void => setEnded({ id });
-    loadCalculator(id).then(end, end);
-  }, [id]);
-  if (id && loadedCalculators.has(id)) return "done";
-  return id && ended?.id === id ? "failed" : "waiting";
-}
-
 export function App(): JSX.Element {
   const [{ state, broken }, setPage] = useState(currentPage);
   const [, redraw] = useState(language);
   const [dialog, setDialog] = useState<"open" | "share">();
   useLayoutEffect(() => watchPage(setPage), []);
   const current = state && idOf(state);
-  const loading = useLoading(current);
 
   function switchLanguage(): void {
     chooseLanguage(language() === "en" ? "zh" : "en");
@@ -57,7 +38,7 @@ export function App(): JSX.Element {
               aria-current={id === current && "page"}
               onClick={() => change(stateOfCalculator(id))}
             >
-              {calculatorNames[id]}
+              {calculatorText(id, "name")[language()]}
             </button>
           ))}
         </nav>
@@ -74,10 +55,8 @@ export function App(): JSX.Element {
         </div>
       </header>
       {broken && <Notice error={broken} />}
-      {loading === "failed" && <Notice error={{ code: "not_loaded", path: "" }} />}
-      {!broken && loading === "waiting" && <progress class="loading" aria-label={t.working} />}
       <Guard retry={state}>
-        {state && loading === "done" && (
+        {state && (
           <Workbench
             key={current}
             state={state}

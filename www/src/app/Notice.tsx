@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { faultMessage, needsUpdate, stopsThePage } from "../calculators/faults";
 import type { Refusal } from "../engine/engine";
 import { change, stateOfCalculator } from "../model/store";
 import { UpdateButton } from "../tools/offline/Offline";
-import { faultMessage, needsUpdate, stopsThePage } from "./faults";
 import { t } from "./messages";
 
 /** Takes the calculator's place when there is no answer to give. */

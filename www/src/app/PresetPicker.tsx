@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { idOf, type PageState, presetName, presetsOf, stateOfPreset } from "../model/state";
+import { gameName, presetName, presetsOf, questionOfPreset as stateOfPreset } from "../calculators/loaded";
+import { idOf, type PageState } from "../model/state";
 import { change } from "../model/store";
-import { local } from "../text/language";
 import { t } from "./messages";
 
 export function PresetPicker({ state }: { state: PageState }): JSX.Element {
   const calculator = idOf(state);
   const presets = presetsOf(calculator);
-  const games = [...new Set(presets.map(({ game }) => local(game)))];
+  const games = [...new Set(presets.map(gameName))];
   const known = presets.some(({ id }) => id === state.preset);
   return (
     <select
@@ -20,7 +20,7 @@ export function PresetPicker({ state }: { state: PageState }): JSX.Element {
       {games.map((game) => (
         <optgroup key={game} label={game}>
           {presets
-            .filter((preset) => local(preset.game) === game)
+            .filter((preset) => gameName(preset) === game)
             .map((preset) => (
               <option key={preset.id} value={preset.id}>
                 {presetName(preset)}

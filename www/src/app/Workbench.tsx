@@ -1,24 +1,25 @@
 /** One calculator: its answer, its controls and everything under them. */
 
 import type { JSX } from "preact";
+import { stopsThePage } from "../calculators/faults";
+import { calculatorOf } from "../calculators/loaded";
+import { type Shown, useShown } from "../calculators/shown";
 import { byCard, ChartCard } from "../charts/ChartCard";
 import { EditorContext } from "../controls/editor";
 import { Memo } from "../controls/Memo";
 import { useLater } from "../controls/sliding";
-import { useEvaluation } from "../engine/useEvaluation";
-import { calculatorOf, type PageState } from "../model/state";
+import { useEvaluation } from "../model/evaluation";
+import type { PageState } from "../model/state";
 import { language } from "../text/language";
 import { Compare, PinnedLine } from "../tools/Compare";
 import { withPinned } from "../tools/comparison";
 import { ShareDialog } from "../tools/share/ShareDialog";
 import { Tools } from "../tools/Tools";
 import { AnswerCard } from "./AnswerCard";
-import { stopsThePage } from "./faults";
 import { Guard } from "./Guard";
 import { t } from "./messages";
 import { Notice } from "./Notice";
 import { PresetPicker } from "./PresetPicker";
-import { type Shown, useShown } from "./shown";
 import { useEditorFor } from "./useEditorFor";
 
 interface WorkbenchProps {
@@ -30,7 +31,7 @@ interface WorkbenchProps {
 /** The cards under the main chart. */
 function LaterCards({ shown: newest, pinned }: { shown: Shown; pinned: Shown | undefined }): JSX.Element {
   const shown = useLater(newest);
-  const { Details } = shown.calculator;
+  const Details = shown.calculator.sections(shown.answered)[0]?.Results;
   const cards = byCard(withPinned(shown.charts, pinned)).slice(1);
   return (
     <Memo on={[shown, pinned]}>
@@ -45,7 +46,7 @@ function LaterCards({ shown: newest, pinned }: { shown: Shown; pinned: Shown | u
 }
 
 export function Workbench({ state, sharing, onSharing }: WorkbenchProps): JSX.Element {
-  const { id, Controls } = calculatorOf(state);
+  const { id, Inputs: Controls } = calculatorOf(state);
   const evaluation = useEvaluation(state, true);
   const { error, progress, behind = false } = evaluation;
   const shown = useShown(state, evaluation);

@@ -1,6 +1,6 @@
 /** `window.oddsmith`, for scripts and tests. See docs/scenarios.md. */
 
-import files from "presets";
+import { presetFiles } from "catalogue";
 import { evaluate, type Reply, type Report, type Scenario } from "../engine/engine";
 import { readDeckList } from "../engine/lists";
 import { currentPage, whenOpened } from "../model/store";
@@ -27,8 +27,10 @@ export const api = {
     return copy(currentPage().state?.scenario ?? null);
   },
 
-  presets: async (): Promise<{ id: string; scenario: Scenario }[]> =>
-    copy(files.map(({ id, scenario }) => ({ id, scenario }))),
+  presets: async (): Promise<{ id: string; scenario: Scenario }[]> => {
+    const files = await Promise.all(Object.values(presetFiles).map((load) => load()));
+    return copy(files.flatMap((file) => file.default).map(({ id, scenario }) => ({ id, scenario })));
+  },
 
   readDeckList,
 };

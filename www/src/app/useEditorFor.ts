@@ -1,13 +1,14 @@
 /** Builds what controls need from the page's state and the core's last reply. */
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { faultMessage } from "../calculators/faults";
+import { calculatorOf, presetsOf, settingOf } from "../calculators/loaded";
 import type { Editor } from "../controls/editor";
 import type { Refusal, Report } from "../engine/engine";
 import { setAt } from "../model/paths";
-import { calculatorOf, type PageState, presetsOf, settingOf } from "../model/state";
+import type { PageState } from "../model/state";
 import { change, currentPage } from "../model/store";
 import { language } from "../text/language";
-import { faultMessage } from "./faults";
 
 /** The field with the longest path that the refusal's starts with, else the first one below it. */
 function fieldFor(path: string): string | undefined {
@@ -68,7 +69,7 @@ export function useEditorFor(
       knobs,
       report,
       fault: error && { field, message: faultMessage(error, calculator, unit) },
-      resetRules: calculator.resetRules,
+      resetRules: calculator.resetRules ?? ((_, preset) => preset),
       reportBadText() {
         setBadBoxes((count) => count + 1);
         return () => setBadBoxes((count) => count - 1);

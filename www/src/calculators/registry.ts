@@ -1,33 +1,29 @@
-/** The calculators. Each one's code is loaded when it is first shown. */
+/** The calculators, by scenario key. Each one's code and presets are loaded when it is first shown. */
 
-import { words } from "../text/language";
-import type { Calculator } from "./calculator";
-
-/** By scenario key, in the order of the navigation. */
-export const calculatorNames = words({
-  pulls: ["Pulls", "抽卡"],
-  reroll: ["Reroll", "洗练"],
-  draw: ["Draw odds", "起手"],
-  deckbuilder: ["Deck-builder", "DBG"],
-  picks: ["Event picks", "活动"],
-  match: ["Matchmaking", "匹配"],
-});
-
-export type CalculatorId = keyof typeof calculatorNames;
-
-export const CALCULATOR_IDS = Object.keys(calculatorNames) as CalculatorId[];
-
-const IMPORTS: Record<CalculatorId, () => Promise<unknown>> = {
-  pulls: async () => (await import("./pulls")).pulls,
-  reroll: async () => (await import("./reroll")).reroll,
-  draw: async () => (await import("./draw")).draw,
-  deckbuilder: async () => (await import("./deckbuilder")).deckbuilder,
-  picks: async () => (await import("./picks")).picks,
-  match: async () => (await import("./match")).match,
-};
-
-export const loadedCalculators = new Map<CalculatorId, Calculator>();
-
-export async function loadCalculator(id: CalculatorId): Promise<void> {
-  loadedCalculators.set(id, (await IMPORTS[id]()) as Calculator);
+export interface Entry {
+  /** On a game's tile, and in the header where there is no game. */
+  name: readonly [english: string, chinese: string];
+  /** How the chooser offers it. */
+  question: readonly [english: string, chinese: string];
+  /** Its folder, which exports the `Calculator` under the scenario's key. */
+  load(): Promise<object>;
 }
+
+// biome-ignore format: a calculator is one line
+export const REGISTRY = {
+  pulls: { name: ["Pulls", "抽卡"], question: ["Will it drop? Will my pulls be enough?", "能出货吗？抽数够不够？"], load: () => import("./pulls") },
+
+  draw: { name: ["Opening hand", "起手"], question: ["Will I draw these cards?", "这几张牌能上手吗？"], load: () => import("./draw") },
+
+  reroll: { name: ["Rerolls", "洗练"], question: ["What should I keep when I reroll?", "洗练时该留哪些？"], load: () => import("./reroll") },
+
+  deckbuilder: { name: ["What to buy", "买什么牌"], question: ["Which card should I buy?", "这回合该买哪张牌？"], load: () => import("./deckbuilder") },
+
+  picks: { name: ["Take or wait", "拿还是等"], question: ["Should I take it or wait?", "现在拿，还是再等等？"], load: () => import("./picks") },
+
+  match: { name: ["Matchmaking", "匹配"], question: ["How fair is this match window?", "这个匹配范围公平吗？"], load: () => import("./match") },
+} satisfies Record<string, Entry>;
+
+export type CalculatorId = keyof typeof REGISTRY;
+
+export const CALCULATOR_IDS = Object.keys(REGISTRY) as CalculatorId[];

@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { Knob, Preset, Reported, Setting, View } from "../calculators/calculator";
 import type { Refusal } from "../engine/engine";
-import { useEvaluation } from "../engine/useEvaluation";
+import { useEvaluation } from "../model/evaluation";
 import { setAt } from "../model/paths";
 
 export interface Editor<S = unknown, R = unknown, Extra = unknown> extends Setting<S, Extra> {

@@ -23,5 +23,6 @@ export const t = words({
   down: [(name: string) => `Move ${name} down`, (name) => `下移${name}`],
   fewer: [(name: string) => `One fewer: ${name}`, (name) => `减一：${name}`],
   more: [(name: string) => `One more: ${name}`, (name) => `加一：${name}`],
+  close: ["Close", "关闭"],
   progress: ["Progress", "进度"],
 });

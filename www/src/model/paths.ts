@@ -39,3 +39,24 @@ export function same(a: unknown, b: unknown): boolean {
   const nothingMoreInB = Object.keys(b).every((key) => b[key] === undefined || key in a);
   return Array.isArray(a) === Array.isArray(b) && nothingMoreInB && Object.keys(a).every((key) => same(a[key], b[key]));
 }
+
+/** Whether `path` is `above` or lies below it. */
+export const isWithin = (path: string, above: string): boolean => `${path}.`.startsWith(`${above}.`);
+
+type Below<Key extends string | number, Value> = `${Key}` | `${Key}.${Path<Value>}`;
+
+/** Every dotted path into a `T`, with any number for a place in a list. */
+export type Path<T> = T extends readonly (infer Item)[]
+  ? Below<number, Item>
+  : T extends object
+    ? { [Key in keyof T & string]-?: Below<Key, NonNullable<T[Key]>> }[keyof T & string]
+    : never;
+
+type Child<T, Key> = T extends readonly (infer Item)[] ? Item : Key extends keyof T ? NonNullable<T[Key]> : never;
+
+/** The type at a path, where there is something. */
+export type At<T, P> = T extends unknown
+  ? P extends `${infer Key}.${infer Rest}`
+    ? At<Child<T, Key>, Rest>
+    : Child<T, P>
+  : never;

@@ -1,11 +1,8 @@
-/** The page's whole state, which a link encodes, and what follows from it. */
+/** The page's whole state, which a link encodes. See docs/links.md. */
 
-import files from "presets";
-import type { Calculator, Preset, Setting, View } from "../calculators/calculator";
-import { CALCULATOR_IDS, type CalculatorId, loadedCalculators } from "../calculators/registry";
 import type { Scenario } from "../engine/engine";
-import { local } from "../text/language";
-import { own } from "./paths";
+import type { View } from "./preset";
+import type { Recipe } from "./tables";
 
 export interface Question {
   scenario: Scenario;
@@ -13,48 +10,20 @@ export interface Question {
   view?: View;
 }
 
+/** One side of a comparison. The one without a scenario is the question on screen. */
+export type Side = Partial<Question> & { name?: string };
+
 export interface PageState extends Question {
+  /** The author's own words. */
+  title?: string;
+  note?: string;
+  /** The id of the section or tool that is open. */
+  open?: string;
+  table?: Recipe & { title?: string };
+  compared?: Side[];
+  /** How the first release held a comparison. */
   pinned?: Question;
 }
 
-export function idOf({ scenario }: Pick<Question, "scenario">): CalculatorId {
-  return CALCULATOR_IDS.find((id) => id in scenario) ?? "pulls";
-}
-
-/** Only for a scenario that is being shown, whose calculator is therefore loaded. */
-export function calculatorOf(question: Question): Calculator {
-  const calculator = loadedCalculators.get(idOf(question));
-  if (!calculator) throw new Error("The calculator is not loaded.");
-  return calculator;
-}
-
-const presetsById = new Map<string, Preset[]>();
-for (const file of [...files].sort((a, b) => a.order - b.order)) {
-  for (const [id, scenario] of Object.entries(file.scenario)) {
-    presetsById.set(id, [...(presetsById.get(id) ?? []), { ...file, scenario }]);
-  }
-}
-
-export const presetsOf = (id: string): Preset[] => presetsById.get(id) ?? [];
-
-export function stateOfPreset(calculator: CalculatorId, presetId?: string): PageState {
-  const presets = presetsOf(calculator);
-  const preset = presets.find(({ id }) => id === presetId) ?? presets[0];
-  return { scenario: { [calculator]: preset?.scenario }, preset: preset?.id, view: preset?.view };
-}
-
-export function settingOf(question: Question): Setting<unknown> {
-  const calculator = idOf(question);
-  const preset = presetsOf(calculator).find(({ id }) => id === question.preset);
-  return {
-    scenario: question.scenario[calculator],
-    preset,
-    view: question.view ?? {},
-    label(name) {
-      const text = own(preset?.labels, name);
-      return text ? local(text) : name;
-    },
-  };
-}
-
-export const presetName = ({ game, title }: Preset): string => `${local(game)} · ${local(title)}`;
+/** The calculator's id: a scenario's one key. */
+export const idOf = ({ scenario }: Pick<Question, "scenario">): string => Object.keys(scenario)[0] ?? "";

@@ -1,9 +1,10 @@
 /** Holds the page's state, and keeps the address and the Back button in step with it. */
 
+import { questionOfPreset as stateOfPreset } from "../calculators/loaded";
 import type { CalculatorId } from "../calculators/registry";
 import { call, type Refusal, toJson } from "../engine/engine";
 import { same } from "./paths";
-import { idOf, type PageState, stateOfPreset } from "./state";
+import { idOf, type PageState } from "./state";
 
 /** Neither is set while a link is being opened. */
 export interface Page {

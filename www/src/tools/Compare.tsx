@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { faultMessage } from "../app/faults";
-import type { Shown } from "../app/shown";
 import type { Figure } from "../calculators/calculator";
+import { faultMessage } from "../calculators/faults";
+import type { Shown } from "../calculators/shown";
 import { Hint, Problem } from "../controls/Field";
 import { figureText, marginOf } from "../controls/Figures";
 import { Card } from "../controls/layout";

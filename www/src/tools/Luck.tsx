@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { faultMessage } from "../app/faults";
-import type { Shown } from "../app/shown";
+import type { Luck as Asked } from "../calculators/calculator";
+import { faultMessage } from "../calculators/faults";
+import type { Shown } from "../calculators/shown";
 import { useReport } from "../controls/editor";
 import { Problem } from "../controls/Field";
 import { Progress } from "../controls/layout";
@@ -9,7 +10,7 @@ import { NumberField } from "../controls/NumberField";
 
 /** The player's own result, set against everyone's. */
 export function Luck({ shown: { calculator, answered } }: { shown: Shown }): JSX.Element {
-  const luck = calculator.luck(answered);
+  const luck = calculator.luck?.(answered) as Asked<unknown, unknown>;
   const [typed, setTyped] = useState<Record<string, number>>({});
   const values = luck.inputs.map(({ label, initial }) => typed[label] ?? initial);
   const { report, pending, progress, error } = useReport(luck.ask(values));

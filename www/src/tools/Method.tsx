@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Shown } from "../app/shown";
+import type { Shown } from "../calculators/shown";
 import { local } from "../text/language";
 import { t } from "./messages";
 

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { faultMessage } from "../app/faults";
-import type { Shown } from "../app/shown";
 import type { Figure } from "../calculators/calculator";
+import { faultMessage } from "../calculators/faults";
+import type { Shown } from "../calculators/shown";
 import { ChartCard } from "../charts/ChartCard";
 import type { Chart, Series } from "../charts/chart";
 import { Hint, Problem } from "../controls/Field";

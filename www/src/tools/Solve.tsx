@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Shown } from "../app/shown";
+import type { Shown } from "../calculators/shown";
 import { Select } from "../controls/choices";
 import { turnKnob, useEditor } from "../controls/editor";
 import { Row } from "../controls/layout";

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { faultMessage } from "../app/faults";
-import type { Shown } from "../app/shown";
 import type { Figure, Knob } from "../calculators/calculator";
+import { faultMessage } from "../calculators/faults";
+import type { Shown } from "../calculators/shown";
 import { ChartCard } from "../charts/ChartCard";
 import type { Chart, Point } from "../charts/chart";
 import { HeatMap } from "../charts/HeatMap";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Shown } from "../app/shown";
+import type { Shown } from "../calculators/shown";
 import { Card } from "../controls/layout";
 import type { PageState } from "../model/state";
 import { togglePin } from "./Compare";

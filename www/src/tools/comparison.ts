@@ -1,10 +1,10 @@
 /** What differs between the shown answer and the pinned one. */
 
-import type { Shown } from "../app/shown";
 import type { Figure, Knob } from "../calculators/calculator";
+import { presetName } from "../calculators/loaded";
+import type { Shown } from "../calculators/shown";
 import type { Axis, Chart } from "../charts/chart";
 import { same } from "../model/paths";
-import { presetName } from "../model/state";
 import { formatSetting, unitName } from "../text/format";
 import { t } from "./messages";
 

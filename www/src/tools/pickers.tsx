@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Shown } from "../app/shown";
 import type { Figure, Knob } from "../calculators/calculator";
+import type { Shown } from "../calculators/shown";
 import { type Option, Select } from "../controls/choices";
 import { allFigures, figureAt } from "./comparison";
 import { t } from "./messages";

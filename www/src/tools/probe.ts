@@ -1,7 +1,7 @@
 /** Asks the core what the shown scenario gives with some knobs turned. */
 
-import { present, type Shown } from "../app/shown";
 import type { Figure } from "../calculators/calculator";
+import { present, type Shown } from "../calculators/shown";
 import { turnKnob } from "../controls/editor";
 import { marginOf } from "../controls/Figures";
 import { evaluate, type Refusal } from "../engine/engine";

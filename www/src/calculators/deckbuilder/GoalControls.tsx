@@ -42,7 +42,11 @@ export function GoalControls(): JSX.Element {
   const { cards, buy = [], domain, opponent } = scenario;
   const aim = aimOf(scenario);
   const model = presets.find(
-    (other) => other.game.en === preset?.game.en && aimOf(other.scenario) === "points" && !other.scenario.start,
+    (other) =>
+      other.game === preset?.game &&
+      other.edition?.en === preset?.edition?.en &&
+      aimOf(other.scenario) === "points" &&
+      !other.scenario.start,
   );
   const scores = (domain?.buy ?? buy).some((rule) =>
     cards.some((card) => card.name === rule.card && (card.points ?? 0) > 0),

@@ -10,8 +10,9 @@ import { facts, knobs } from "./settings";
 
 export const deckbuilder: Calculator<Deckbuilder, DeckbuilderReport> = {
   id: "deckbuilder",
-  Controls,
-  Details,
+  Inputs: Controls,
+  sections: () => [{ id: "details", title: "", Results: Details }],
+  situation: () => [],
   knobs,
   facts,
   present,

@@ -3,7 +3,7 @@
 import type { Chart, Point } from "../../charts/chart";
 import { marginOf } from "../../controls/Figures";
 import { CHANCE, formatEstimate, PLAIN } from "../../text/format";
-import { local, words } from "../../text/language";
+import { words } from "../../text/language";
 import type { Figure, Presentation } from "../calculator";
 import { counted, describeGoal, hundredths, t as shared, units } from "./messages";
 import { deadlineOf, firstTurn, goalCoins, goalPoints, usefulCoins } from "./scenario";
@@ -50,10 +50,10 @@ const pointsFrom = (first: number, chances: number[]): Point[] =>
 const turnsAllowed = ({ scenario, report }: DeckAnswer): number => report.detail.race_turns ?? deadlineOf(scenario);
 
 function headline(answer: DeckAnswer): Presentation["headline"] {
-  const { scenario, report, preset } = answer;
+  const { scenario, report } = answer;
   const [first, turns] = [firstTurn(scenario), deadlineOf(scenario)];
   const when = turns === 1 ? t.onTurn(first) : first === 1 ? t.within(turns) : t.between(first, first + turns - 1);
-  const say = (time: string): string => t.sentence(describeGoal(answer), time, preset && local(preset.game));
+  const say = (time: string): string => t.sentence(describeGoal(answer), time, answer.game || undefined);
   return report.wins_race === undefined
     ? { path: "chance", label: shared.chance, value: report.chance, unit: CHANCE, sentence: say(when) }
     : { path: "wins_race", label: t.winsRace, value: report.wins_race, unit: CHANCE, sentence: say(t.beforeOpponent) };

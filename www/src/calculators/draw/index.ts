@@ -85,8 +85,9 @@ function method({ scenario, report }: Answer): string[] {
 
 export const draw: Calculator<Draw, DrawReport> = {
   id: "draw",
-  Controls,
-  Details,
+  Inputs: Controls,
+  sections: () => [{ id: "details", title: "", Results: Details }],
+  situation: () => [],
   knobs,
   facts,
   present,

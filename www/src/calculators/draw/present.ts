@@ -1,6 +1,6 @@
 import type { Chart, Point } from "../../charts/chart";
 import { CHANCE, formatChance, formatEstimate, PLAIN, type Unit } from "../../text/format";
-import { local, words } from "../../text/language";
+import { words } from "../../text/language";
 import type { Figure, Presentation } from "../calculator";
 import { combosPhrase, counts, least } from "../cards/combos";
 import { t } from "./messages";
@@ -123,10 +123,10 @@ function figures(answer: Answer): Figure[] {
 }
 
 export function present(answer: Answer): Presentation {
-  const { scenario, report, preset, label } = answer;
+  const { scenario, report, label } = answer;
   const isOpening = !scenario.drawn && !scenario.cards.some((card) => card.effect);
   const sentence = m.sentence({
-    game: preset && local(preset.game),
+    game: answer.game || undefined,
     want: combosPhrase(scenario.want, label),
     when: isOpening || report.detail.turn === 0 ? m.inOpening : m.byTurn(report.detail.turn),
     given: scenario.given && combosPhrase(scenario.given, label),

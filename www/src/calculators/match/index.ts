@@ -105,8 +105,9 @@ function resetRules({ windows, population, queue }: Match, preset: Match): Match
 
 export const match: Calculator<Match, MatchReport> = {
   id: "match",
-  Controls,
-  Details,
+  Inputs: Controls,
+  sections: () => [{ id: "details", title: "", Results: Details }],
+  situation: () => [],
   knobs,
   facts,
   present(answer) {

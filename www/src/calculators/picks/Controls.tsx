@@ -119,7 +119,7 @@ export function Controls(): JSX.Element {
   // Looking at one day and back again loses nothing of the event.
   const lastEvent = useRef<Event>();
   lastEvent.current = scenario.event ?? lastEvent.current;
-  const ofThisGame = presets.find((other) => other.game.en === preset?.game.en && other.scenario.event);
+  const ofThisGame = presets.find((other) => other.game === preset?.game && other.scenario.event);
 
   function chooseSpan(wholeEvent: boolean): void {
     const event = lastEvent.current ?? ofThisGame?.scenario.event ?? { days: 7 };

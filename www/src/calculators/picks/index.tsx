@@ -30,8 +30,9 @@ function Details(answered: PicksAnswered): JSX.Element {
 
 export const picks: Calculator<Picks, PicksReport, Extra> = {
   id: "picks",
-  Controls,
-  Details,
+  Inputs: Controls,
+  sections: () => [{ id: "details", title: "", Results: Details }],
+  situation: () => [],
   knobs,
   facts,
   present,

@@ -3,7 +3,7 @@
 import type { Event, Picks, PicksReport } from "../../generated/picks";
 import { getAt } from "../../model/paths";
 import { CHANCE, formatEstimate, formatSetting, PLAIN, RATE, type Unit } from "../../text/format";
-import { local, words } from "../../text/language";
+import { words } from "../../text/language";
 import type { Figure, Luck, Presentation } from "../calculator";
 import { charts, scoreDigits } from "./charts";
 import { ANY_POINTS, USUAL_CONFIDENCE } from "./knobs";
@@ -109,9 +109,9 @@ function presentEvent(answered: PicksAnswered, event: Event): Omit<Presentation,
 }
 
 export function present(answered: PicksAnswered): Presentation {
-  const { scenario, preset } = answered;
+  const { scenario } = answered;
   const { headline, figures } = scenario.event ? presentEvent(answered, scenario.event) : presentDay(answered);
-  const sentence = preset ? t.inGame(local(preset.game), headline.sentence) : headline.sentence;
+  const sentence = answered.game ? t.inGame(answered.game, headline.sentence) : headline.sentence;
   return { headline: { ...headline, sentence }, figures, charts: charts(answered) };
 }
 

@@ -88,8 +88,9 @@ function method({ scenario: { banners, plan, batch = 1, refund }, report }: Pull
 
 export const pulls: Calculator<Pulls, PullsReport, Extra> = {
   id: "pulls",
-  Controls,
-  Details,
+  Inputs: Controls,
+  sections: () => [{ id: "details", title: "", Results: Details }],
+  situation: () => [],
   knobs,
   facts,
   present,

@@ -63,13 +63,12 @@ function copiesChart(answered: PullsAnswer): Chart[] {
 }
 
 export function present(answered: PullsAnswer): Presentation {
-  const { scenario, preset, report } = answered;
+  const { scenario, game, report } = answered;
   const [names, { deadlines }] = [tryNames(answered), report.detail];
   const budget = deadlines[deadlines.length - 1] ?? 0;
   const timed = deadlines.some((deadline) => deadline < budget);
   const goals = scenario.plan.map((step) => goalName(answered, step));
   const goal = goals.length > MOST_GOALS_NAMED ? t.goals(goals.length) : goals.join(" + ");
-  const game = preset && !preset.extra?.drops ? local(preset.game) : "";
   const sentence = t.sentence(game, goal, formatValue(budget, { ...names.unit, digits: 0 }), timed);
   const [done, exactly] = triesCharts(report, budget, names);
   return {

@@ -33,8 +33,9 @@ function present(answered: RerollAnswer): Presentation {
 
 export const reroll: Calculator<Reroll, RerollReport, Wording> = {
   id: "reroll",
-  Controls,
-  Details,
+  Inputs: Controls,
+  sections: () => [{ id: "details", title: "", Results: Details }],
+  situation: () => [],
   knobs,
   facts,
   present,

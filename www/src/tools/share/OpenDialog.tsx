@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { faultMessage, needsUpdate } from "../../app/faults";
+import { faultMessage, needsUpdate } from "../../calculators/faults";
+import { Dialog } from "../../controls/Dialog";
 import { Problem } from "../../controls/Field";
 import { FileButton } from "../../controls/FileButton";
 import type { Refusal, Reply } from "../../engine/engine";
@@ -10,7 +11,6 @@ import { isObject } from "../../model/paths";
 import type { PageState } from "../../model/state";
 import { change } from "../../model/store";
 import { UpdateButton } from "../offline/Offline";
-import { Dialog } from "./Dialog";
 import { t } from "./messages";
 import { SavedList } from "./SavedList";
 import { importAll, parseJson } from "./saved";

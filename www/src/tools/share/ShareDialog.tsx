@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { faultMessage } from "../../app/faults";
-import { answerSentence } from "../../app/shown";
+import { faultMessage } from "../../calculators/faults";
+import { answerSentence } from "../../calculators/shown";
 import { Select, Strip } from "../../controls/choices";
+import { Dialog } from "../../controls/Dialog";
 import { Hint, Problem } from "../../controls/Field";
 import type { Reply } from "../../engine/engine";
 import { formatNumber } from "../../text/format";
 import { withPinned } from "../comparison";
 import { CopyBox } from "./CopyBox";
-import { Dialog } from "./Dialog";
 import { LONG_LINK, linkTo } from "./link";
 import { t } from "./messages";
 import { FilesPanel, PicturePanel, PostPanel, SavePanel, ScenarioButton, type Shareable } from "./panels";

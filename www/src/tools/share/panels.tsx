@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Shown } from "../../app/shown";
+import type { Shown } from "../../calculators/shown";
 import type { Chart } from "../../charts/chart";
 import { Strip } from "../../controls/choices";
 import { Hint, Problem } from "../../controls/Field";

@@ -1,7 +1,7 @@
 /** A picture for forums that strip links: the sentence, the settings, the chart and a QR code. */
 
 import { encode } from "uqr";
-import { answerSentence, type Shown } from "../../app/shown";
+import { answerSentence, type Shown } from "../../calculators/shown";
 import type { Chart } from "../../charts/chart";
 import { PRINTED, seriesColour } from "../../charts/palette";
 import { figureText } from "../../controls/Figures";

@@ -1,6 +1,6 @@
 /** A forum post: the sentence, a small table, and the link on a line of its own. */
 
-import { answerSentence, type Shown } from "../../app/shown";
+import { answerSentence, type Shown } from "../../calculators/shown";
 import { figureText, marginText } from "../../controls/Figures";
 import { t } from "./messages";
 

@@ -1,7 +1,7 @@
 /** Keeps an answer up to date with a changing question: one is in flight and only the newest waits. */
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { type Refusal, type Reply, type Report, type Scenario, start } from "./engine";
+import { type Refusal, type Reply, type Report, type Scenario, start } from "../engine/engine";
 
 export interface Evaluation<Q> {
   /** The last report, with the question that it answers. */

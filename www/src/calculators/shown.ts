@@ -1,12 +1,13 @@
 /** An answer, ready to draw, compare or share. */
 
 import { useMemo } from "preact/hooks";
-import type { Answered, Calculator, Presentation } from "../calculators/calculator";
 import { figureText } from "../controls/Figures";
 import type { Report } from "../engine/engine";
-import type { Evaluation } from "../engine/useEvaluation";
-import { calculatorOf, type Question, settingOf } from "../model/state";
+import type { Evaluation } from "../model/evaluation";
+import type { Question } from "../model/state";
 import { language } from "../text/language";
+import type { Answered, Calculator, Presentation } from "./calculator";
+import { calculatorOf, settingOf } from "./loaded";
 
 export interface Shown extends Presentation {
   calculator: Calculator;

@@ -1,10 +1,10 @@
 /** Refusals in words: those of any scenario, of links, and of the page itself. */
 
-import type { Calculator, FaultMessages } from "../calculators/calculator";
 import type { Refusal } from "../engine/engine";
 import type { Fault, Kind, LinkFault } from "../generated/core";
 import { formatList, formatNumber, formatSetting, PLAIN, RATE, type Unit } from "../text/format";
 import { words } from "../text/language";
+import type { Calculator, FaultMessages } from "./calculator";
 
 type PageFault = { code: "crashed" | "no_wasm" | "not_loaded" | "file_too_new" | "unreadable_file" };
 
