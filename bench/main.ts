@@ -30,7 +30,7 @@ const figure = (value: number): string => Number(value.toPrecision(value < 10 ? 
 const row = (...cells: (string | number)[]): void =>
   console.log(`| ${cells.map((cell) => (typeof cell === "number" ? figure(cell) : cell)).join(" | ")} |`);
 const workedCase = (file: string, name: string): Scenario =>
-  JSON.parse(readFileSync(`tests/cases/${file}.json`, "utf8")).find((each: { name: string }) =>
+  JSON.parse(readFileSync(`tests/cases/${file}/worked.json`, "utf8")).find((each: { name: string }) =>
     each.name.startsWith(name),
   ).scenario;
 

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { firstLoadBytes } from "./first-load";
 import { expect, test } from "./page";
-import { at, CALCULATORS, readJson, workedCase } from "./samples";
+import { at, CALCULATORS, casesOf, workedCase } from "./samples";
 
 function nativeReplies(scenarios) {
   const input = scenarios.map((scenario) => JSON.stringify(scenario)).join("\n");
@@ -20,7 +20,7 @@ function nativeReplies(scenarios) {
 for (const calculator of CALCULATORS) {
   test(`${calculator}: the cases pass in wasm, with the same figures as natively`, async ({ app }) => {
     await app.open();
-    const cases = readJson(`cases/${calculator}.json`);
+    const cases = casesOf(calculator);
     const native = nativeReplies(cases.map(({ scenario }) => scenario));
     for (const [index, { name, scenario, expect: figures, margin }] of cases.entries()) {
       const { report } = await app.evaluate(scenario);
@@ -43,7 +43,7 @@ for (const calculator of CALCULATORS) {
 
 test("the refusal cases are refused at their paths", async ({ app }) => {
   await app.open();
-  for (const { name, scenario, error_path } of readJson("cases/refusals.json")) {
+  for (const { name, scenario, error_path } of CALCULATORS.flatMap((key) => casesOf(key, "refusals"))) {
     const { error } = await app.evaluate(scenario);
     expect(error.path.slice(0, error_path.length), name).toBe(error_path);
   }

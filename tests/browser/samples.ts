@@ -1,12 +1,13 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-export const CALCULATORS = ["pulls", "reroll", "draw", "deckbuilder", "picks", "match"];
+export const CALCULATORS = readdirSync(join(import.meta.dirname, "../cases"));
 
 export const readJson = (path) => JSON.parse(readFileSync(join(import.meta.dirname, "..", path), "utf8"));
 
-export const workedCase = (calculator, name) =>
-  readJson(`cases/${calculator}.json`).find((each) => each.name.startsWith(name));
+export const casesOf = (calculator, kind = "worked") => readJson(`cases/${calculator}/${kind}.json`);
+
+export const workedCase = (calculator, name) => casesOf(calculator).find((each) => each.name.startsWith(name));
 
 export const at = (value, path) => path.split(".").reduce((inner, key) => inner?.[key], value);
 

@@ -1,5 +1,5 @@
 import { expect, PHONE, player, test } from "./page";
-import { CALCULATORS, readJson, workedCase } from "./samples";
+import { CALCULATORS, casesOf, workedCase } from "./samples";
 
 const runes = workedCase("reroll", "Six identical stones").scenario;
 
@@ -27,7 +27,7 @@ test("a refusal shows at its field, opening the fold that hides it", async ({ ap
 test("every refusal case that a link can carry shows at a field", async ({ app, page }) => {
   // These are refused as they are read, so no link holds them.
   const unreadable = ["A misspelt field", "A negative count"];
-  for (const { name, scenario } of readJson("cases/refusals.json")) {
+  for (const { name, scenario } of CALCULATORS.flatMap((key) => casesOf(key, "refusals"))) {
     if (unreadable.includes(name)) continue;
     await app.openScenario(scenario);
     await expect(page.locator("[data-path] > .problem"), name).toBeVisible();
@@ -112,7 +112,7 @@ test("after a panic in the worker the page answers again, with the input intact"
 for (const calculator of CALCULATORS) {
   test(`${calculator}: every worked case opens from a link with no preset`, async ({ app, page }) => {
     await app.open();
-    for (const { name, scenario } of readJson(`cases/${calculator}.json`)) {
+    for (const { name, scenario } of casesOf(calculator)) {
       await page.goto(await page.evaluate((scenario) => window.oddsmith.link(scenario), scenario));
       await expect.poll(app.current).toEqual(scenario);
       await app.settled();

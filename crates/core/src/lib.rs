@@ -20,8 +20,9 @@ mod cards;
 mod link;
 mod lists;
 mod math;
+mod registry;
 mod scenario;
-#[cfg(test)]
+#[cfg(feature = "typescript")]
 mod typescript;
 
 pub use frame::{Error, Report};
@@ -32,7 +33,14 @@ pub use scenario::Scenario;
 /// What the page's bindings need to run work in slices. Not a stable interface.
 #[doc(hidden)]
 pub mod host {
-    pub use crate::frame::job::{Job, Mode};
+    pub use crate::frame::{Job, Memory, Mode};
+    #[cfg(feature = "typescript")]
+    pub use crate::typescript::typescript_files;
+
+    /// The scenario key of every calculator.
+    pub fn calculator_keys() -> impl Iterator<Item = &'static str> {
+        crate::registry::CALCULATORS.iter().map(|entry| entry.key)
+    }
     pub use crate::lists::read_ratings;
 }
 

@@ -1,74 +1,28 @@
 //! A checked question for one of the calculators.
 
 use std::fmt;
-use std::rc::Rc;
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-use crate::calculators::{deckbuilder, draw, matchmaking, picks, pulls, reroll};
 use crate::frame::error::{Fault, Kind};
-use crate::frame::job::{Task, Work};
-use crate::frame::{self, Path};
-use crate::frame::{Error, Report};
+use crate::frame::{Error, Job, Memory, Mode, Path, Question};
+use crate::registry::CALCULATORS;
 
 /// Room for a listed ladder of 100,000 players.
 pub(crate) const MOST_BYTES: usize = 8 << 20;
 
-/// What each calculator's scenario type provides.
-pub(crate) trait Calculator: DeserializeOwned + Send + Sync + 'static {
-    /// Refuses bad values, at once. The other methods run only on a scenario that passed.
-    fn check(&self, path: &Path) -> Result<(), Error>;
-
-    async fn solve(&self, work: &Work) -> Result<Report, Error>;
-
-    /// Samples the main figures, under the paths that `solve` gives them.
-    async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error>;
-}
-
-/// `Calculator` in the form that a trait object allows.
-pub(crate) trait Question: Send + Sync {
-    fn check(&self, path: &Path) -> Result<(), Error>;
-    fn solve(self: Arc<Self>, work: Rc<Work>) -> Task;
-    fn simulate(self: Arc<Self>, seed: u32, work: Rc<Work>) -> Task;
-}
-
-impl<C: Calculator> Question for C {
-    fn check(&self, path: &Path) -> Result<(), Error> {
-        Calculator::check(self, path)
-    }
-
-    fn solve(self: Arc<Self>, work: Rc<Work>) -> Task {
-        Box::pin(async move { Calculator::solve(&*self, &work).await })
-    }
-
-    fn simulate(self: Arc<Self>, seed: u32, work: Rc<Work>) -> Task {
-        Box::pin(async move { Calculator::simulate(&*self, seed, &work).await })
-    }
-}
-
 /// Reads a scenario's shape, leaving its values unchecked.
 pub(crate) fn read_question(json: &Value) -> Result<(&str, Arc<dyn Question>), Error> {
-    fn read<C: Calculator>(json: &Value) -> Result<Arc<dyn Question>, Error> {
-        Ok(Arc::new(frame::read::<C>(json)?))
-    }
     let only_entry = json.as_object().filter(|keys| keys.len() == 1).and_then(|keys| keys.iter().next());
     let (name, body) = only_entry.ok_or_else(|| {
         let expected = if json.is_object() { Kind::Choice } else { Kind::Object };
         Error::new("", Fault::WrongType { expected })
     })?;
-    let question = match name.as_str() {
-        "pulls" => read::<pulls::Pulls>(body),
-        "reroll" => read::<reroll::Reroll>(body),
-        "draw" => read::<draw::Draw>(body),
-        "deckbuilder" => read::<deckbuilder::Deckbuilder>(body),
-        "picks" => read::<picks::Picks>(body),
-        "match" => read::<matchmaking::Match>(body),
-        _ => Err(Error::new("", Fault::UnknownField { name: name.clone() })),
-    };
-    Ok((name, question.map_err(|error| error.under(name))?))
+    let entry = CALCULATORS.iter().find(|entry| entry.key == name);
+    let entry = entry.ok_or_else(|| Error::new(name, Fault::UnknownField { name: name.clone() }))?;
+    Ok((name, (entry.read)(body).map_err(|error| error.under(name))?))
 }
 
 pub(crate) fn parse_json(text: &str) -> Result<Value, Error> {
@@ -97,9 +51,26 @@ impl Scenario {
         question.check(&Path::new(name))?;
         Ok(Self { json, question })
     }
+}
 
-    pub(crate) fn question(&self) -> Arc<dyn Question> {
-        self.question.clone()
+impl Job {
+    /// Solves a scenario or, given a seed, plays its rules as written to check the solver's main figures.
+    pub fn start(scenario: &Scenario, seed: Option<u32>, mode: Mode, memory: &Memory) -> Self {
+        let question = scenario.question.clone();
+        Self::new(mode, memory, |work| match seed {
+            Some(seed) => question.simulate(seed, work),
+            None => question.solve(work),
+        })
+    }
+
+    /// Solves, remembering nothing of other jobs.
+    pub fn solve(scenario: &Scenario, mode: Mode) -> Self {
+        Self::start(scenario, None, mode, &Memory::default())
+    }
+
+    /// Simulates, remembering nothing of other jobs.
+    pub fn simulate(scenario: &Scenario, seed: u32, mode: Mode) -> Self {
+        Self::start(scenario, Some(seed), mode, &Memory::default())
     }
 }
 

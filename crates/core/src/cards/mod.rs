@@ -6,7 +6,7 @@ mod pattern;
 pub(crate) use need::{Face, MOST_COMBOS, Need, check_faces, check_needs};
 pub(crate) use pattern::{Bound, Pattern};
 
-#[test]
-fn typescript() {
-    crate::typescript::Module::new().with::<Need>().with::<need::CardFault>().write("cards");
+#[cfg(feature = "typescript")]
+pub(crate) fn typescript() -> crate::frame::typescript::Module {
+    crate::frame::typescript::Module::new("cards").with::<Need>().with::<need::CardFault>()
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use crate::frame::apply;
+use super::apply;
 
 /// Refusals that any input can meet. A calculator declares its own beside its scenario.
 #[apply(faults)]

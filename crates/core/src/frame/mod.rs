@@ -1,20 +1,33 @@
-//! What every calculator stands on.
+//! What every calculator stands on. It knows none of them.
 
 #[macro_use]
 mod format;
 
+mod calculator;
 pub(crate) mod effort;
 pub(crate) mod error;
-pub(crate) mod job;
+mod estimate;
+mod job;
 mod path;
 mod reader;
-pub(crate) mod report;
+mod report;
+pub(crate) mod sampling;
 pub(crate) mod tally;
 pub(crate) mod tries;
+#[cfg(feature = "typescript")]
+pub(crate) mod typescript;
+mod work;
 
-pub(crate) use crate::scenario::Calculator;
+pub(crate) use calculator::{Calculator, Question};
 pub use error::Error;
+pub(crate) use estimate::{Estimate, Margin, Z_95};
+pub(crate) use format::Limits;
+pub use job::Job;
 pub(crate) use macro_rules_attribute::apply;
+#[cfg(feature = "typescript")]
+pub(crate) use path::LIMITS;
 pub(crate) use path::Path;
 pub(crate) use reader::read;
 pub use report::Report;
+pub(crate) use work::Work;
+pub use work::{Memory, Mode};

@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::frame::error::{Error, Fault};
+use super::error::{Error, Fault};
 
-const LONGEST_NAME: usize = 200;
+limits! {
+    const LONGEST_NAME: usize = 200;
+}
 const SUM_TOLERANCE: f64 = 1e-9;
 
 #[derive(Debug, Clone, Default)]

@@ -7,7 +7,7 @@ use serde::de::value::BorrowedStrDeserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Visitor};
 use serde_json::Value;
 
-use crate::frame::error::{Error, Fault, Kind};
+use super::error::{Error, Fault, Kind};
 
 pub(crate) fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Error> {
     T::deserialize(Reader::new(value))

@@ -1,35 +1,45 @@
-//! What every answer has: its figures, its method, and a margin for each sampled figure.
+//! What every answer has: its figures, its method, and a margin for each figure that is not exact.
 
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use crate::frame::error::{Error, Fault};
-use crate::frame::tally::Margin;
+use super::error::{Error, Fault};
+use super::estimate::{MARK, Margin, MarginKind};
 
 /// The answer to a scenario. Serialises as the report of `docs/scenarios.md`.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Report(Value);
 
 impl Report {
-    pub(crate) fn exact(figures: &impl Serialize) -> Self {
-        Self::sampled(figures, Vec::new())
+    /// Each inexact `Estimate` among the figures gets an entry in `margins`, under its dotted path.
+    pub(crate) fn new(figures: &impl Serialize) -> Self {
+        Self::with_margins(serde_json::to_value(figures).unwrap_or_default(), Map::new())
     }
 
-    /// `margins` lists each sampled figure by its dotted path; with none, the report is exact.
+    /// For calculators that do not hold `Estimate`s yet.
     pub(crate) fn sampled(figures: &impl Serialize, margins: Vec<(String, Margin)>) -> Self {
-        Self::with_method(serde_json::to_value(figures).unwrap_or_default(), margins)
+        let margins = margins.into_iter().map(|(path, margin)| (path, serde_json::json!(margin)));
+        Self::with_margins(serde_json::to_value(figures).unwrap_or_default(), margins.collect())
     }
 
-    fn with_method(mut figures: Value, margins: Vec<(String, Margin)>) -> Self {
+    fn with_margins(mut figures: Value, mut margins: Map<String, Value>) -> Self {
+        lift_margins(&mut figures, &mut String::new(), &mut margins);
         figures["method"] = if margins.is_empty() { "exact" } else { "simulated" }.into();
         if !margins.is_empty() {
-            let mut by_path = Map::new();
-            for (path, margin) in margins {
-                by_path.insert(path, serde_json::to_value(margin).unwrap_or_default());
-            }
-            figures["margins"] = by_path.into();
+            figures["margins"] = margins.into();
         }
         Self(figures)
+    }
+
+    /// Says that the sampled figures come from play by a good rule, where best play was asked for.
+    pub(crate) fn by_rule_of_thumb(mut self) -> Self {
+        let sampled = serde_json::json!(MarginKind::Sampled);
+        let margins = self.0.get_mut("margins").and_then(Value::as_object_mut);
+        for margin in margins.into_iter().flat_map(Map::values_mut).filter(|margin| margin["kind"] == sampled)
+        {
+            margin["kind"] = serde_json::json!(MarginKind::RuleOfThumb);
+        }
+        self
     }
 
     /// The last guard against NaN and infinity, which JSON holds as `null`.
@@ -46,9 +56,31 @@ impl Report {
         found?.as_f64()
     }
 
-    /// Whether no figure was sampled.
+    /// Whether every figure is exact.
     pub fn is_exact(&self) -> bool {
         self.0["method"] == "exact"
+    }
+}
+
+/// Leaves each marked estimate as its bare value. `path` is that of `value`, with a dot before it.
+fn lift_margins(value: &mut Value, path: &mut String, margins: &mut Map<String, Value>) {
+    if let Some([figure, margin]) = value.get_mut(MARK).and_then(Value::as_array_mut).map(Vec::as_mut_slice) {
+        margins.insert(path.trim_start_matches('.').to_owned(), margin.take());
+        *value = figure.take();
+        return;
+    }
+    let mut descend = |key: &dyn std::fmt::Display, inner: &mut Value| {
+        if inner.is_object() || inner.is_array() {
+            let length = path.len();
+            path.push_str(&format!(".{key}"));
+            lift_margins(inner, path, margins);
+            path.truncate(length);
+        }
+    };
+    match value {
+        Value::Array(items) => items.iter_mut().enumerate().for_each(|(index, item)| descend(&index, item)),
+        Value::Object(fields) => fields.iter_mut().for_each(|(key, field)| descend(key, field)),
+        _ => {}
     }
 }
 
@@ -74,7 +106,21 @@ impl Serialize for Report {
 
 #[test]
 fn a_report_holds_no_nan_and_no_negative_zero() {
-    let report = |figure: f64| Report::exact(&serde_json::json!({ "rows": [{ "mean": figure }] })).finite();
+    let report = |figure: f64| Report::new(&serde_json::json!({ "rows": [{ "mean": figure }] })).finite();
     assert_eq!(report(f64::NAN).unwrap_err().code(), "internal");
     assert!(report(-0.0).unwrap().figure("rows.0.mean").unwrap().is_sign_positive());
+}
+
+#[test]
+fn an_estimate_leaves_its_margin_under_its_path() {
+    use super::Estimate;
+    let rows = [Estimate::exact(1.0), Estimate::between(1.0, 2.0), Estimate::hits(1, 4)];
+    let report = Report::new(&serde_json::json!({ "rows": rows })).by_rule_of_thumb();
+    assert_eq!(report.0["rows"], serde_json::json!([1.0, 1.5, 0.25]));
+    assert_eq!(
+        report.0["margins"]["rows.1"],
+        serde_json::json!({ "kind": "bounded", "margin": 0.5, "runs": 0 })
+    );
+    assert_eq!(report.0["margins"]["rows.2"]["kind"], "rule_of_thumb");
+    assert!(!report.is_exact() && report.0["margins"].get("rows.0").is_none());
 }

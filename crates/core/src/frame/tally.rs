@@ -1,43 +1,47 @@
-//! Estimates from samples, with their 95% margins.
+//! Means, spreads and quantiles of sampled values, each with its 95% margin.
 
-use crate::frame::apply;
-
-/// The normal quantile that leaves 2.5% in each tail.
-pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
-
-/// The true figure lies within `margin` of the estimate 95 times in 100.
-#[apply(output)]
-#[derive(Copy)]
-pub(crate) struct Margin {
-    pub margin: f64,
-    pub runs: u32,
-}
-
-impl Margin {
-    /// Reaches the far end of the Wilson interval, so it is not 0 when every run agrees.
-    pub(crate) fn of_share(share: f64, runs: u32) -> Self {
-        let n = f64::from(runs.max(1));
-        let pull = Z_95 * Z_95 / n;
-        let centre = (share + pull / 2.0) / (1.0 + pull);
-        let variance = (share * (1.0 - share)).max(0.0) / n + pull / (4.0 * n);
-        Self { margin: (centre - share).abs() + Z_95 * variance.sqrt() / (1.0 + pull), runs }
-    }
-}
+use super::estimate::{Estimate, Margin, Z_95};
+use crate::math::order::sort_numbers;
 
 /// A running mean and spread (Welford's method).
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) struct Tally {
     runs: u32,
     mean: f64,
     squares: f64,
+    /// By how much a run of a kind not yet seen may be expected to differ.
+    grain: f64,
+}
+
+/// For counts, where runs differ by 1 or more.
+impl Default for Tally {
+    fn default() -> Self {
+        Self::with_grain(1.0)
+    }
 }
 
 impl Tally {
+    /// `grain` is above 0: the price of a try, say, or the span of a score.
+    pub(crate) const fn with_grain(grain: f64) -> Self {
+        Self { runs: 0, mean: 0.0, squares: 0.0, grain }
+    }
+
+    #[inline]
     pub(crate) fn add(&mut self, value: f64) {
         self.runs += 1;
         let step = value - self.mean;
         self.mean += step / f64::from(self.runs);
         self.squares += step * (value - self.mean);
+    }
+
+    /// Adds the same value `times` times.
+    pub(crate) fn add_times(&mut self, value: f64, times: u32) {
+        if times > 0 {
+            self.runs += times;
+            let step = (value - self.mean) * f64::from(times);
+            self.mean += step / f64::from(self.runs);
+            self.squares += step * (value - self.mean);
+        }
     }
 
     pub(crate) fn runs(&self) -> u32 {
@@ -52,8 +56,149 @@ impl Tally {
         (self.squares / f64::from(self.runs.max(2) - 1)).sqrt()
     }
 
-    /// The margin of the mean.
+    /// The mean, with its margin.
+    pub(crate) fn estimate(&self) -> Estimate {
+        Estimate { value: self.mean, margin: Some(self.margin()) }
+    }
+
+    /// Student's interval, widened for the share of runs that can have gone unseen. So it is not 0
+    /// when every run agrees.
     pub(crate) fn margin(&self) -> Margin {
-        Margin { margin: Z_95 * self.sd() / f64::from(self.runs.max(1)).sqrt(), runs: self.runs }
+        let seen = student_95(self.runs) * self.sd() / f64::from(self.runs.max(1)).sqrt();
+        Margin::sampled(libm::hypot(seen, self.grain * self.unseen_share()), self.runs)
+    }
+
+    fn unseen_share(&self) -> f64 {
+        Margin::of_share(0.0, self.runs).margin
+    }
+}
+
+impl FromIterator<f64> for Tally {
+    fn from_iter<I: IntoIterator<Item = f64>>(values: I) -> Self {
+        let mut tally = Self::default();
+        values.into_iter().for_each(|value| tally.add(value));
+        tally
+    }
+}
+
+/// Student's t for 95% from so many runs: a table for 1 to 4 degrees of freedom, then Fisher's
+/// expansion in 1 / degrees, which is within 0.2%.
+fn student_95(runs: u32) -> f64 {
+    const FEW: [f64; 4] = [12.706, 4.303, 3.182, 2.776];
+    let degrees = runs.max(2) - 1;
+    let inverse = 1.0 / f64::from(degrees);
+    let expansion = Z_95 + inverse * (2.372 + inverse * (2.822 + inverse * 2.556));
+    FEW.get(degrees as usize - 1).copied().unwrap_or(expansion)
+}
+
+/// Every run's value, for figures that a running sum cannot give.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Observed {
+    values: Vec<f64>,
+    tally: Tally,
+}
+
+/// `Observed`, in order. It needs at least one run.
+pub(crate) struct Sorted<'a>(&'a Observed);
+
+impl Observed {
+    /// See `Tally::with_grain`.
+    pub(crate) fn with_grain(grain: f64) -> Self {
+        Self { values: Vec::new(), tally: Tally::with_grain(grain) }
+    }
+
+    pub(crate) fn add(&mut self, value: f64) {
+        self.values.push(value);
+        self.tally.add(value);
+    }
+
+    pub(crate) fn runs(&self) -> u32 {
+        self.tally.runs
+    }
+
+    pub(crate) fn sorted(&mut self) -> Sorted<'_> {
+        sort_numbers(&mut self.values);
+        Sorted(self)
+    }
+}
+
+impl Sorted<'_> {
+    pub(crate) fn mean(&self) -> Estimate {
+        self.0.tally.estimate()
+    }
+
+    /// The variance of a sample's variance is (μ₄ − σ⁴) / n + 2σ⁴ / n², near enough.
+    pub(crate) fn sd(&self) -> Estimate {
+        let Observed { values, tally } = self.0;
+        let square = |x: f64| x * x;
+        let count = f64::from(tally.runs);
+        let variance = square(tally.sd());
+        let fourth = values.iter().map(|value| square(square(value - tally.mean))).sum::<f64>() / count;
+        let wobble = (fourth - square(variance)).max(0.0) / count + 2.0 * square(variance / count);
+        let margin = libm::hypot(Z_95 * wobble.sqrt(), square(tally.grain) * tally.unseen_share());
+        let variance = Estimate { value: variance, margin: Some(Margin::sampled(margin, tally.runs)) };
+        variance.map(|variance| variance.max(0.0).sqrt())
+    }
+
+    /// The share of runs with at most this value.
+    pub(crate) fn share_up_to(&self, most: f64) -> Estimate {
+        Estimate::hits(self.0.values.partition_point(|&value| value <= most) as u32, self.0.runs())
+    }
+
+    /// The least value that `chance` of the runs stay within. The true one lies between those at
+    /// the ends of the interval for that chance; half a grain is added where they all agree.
+    pub(crate) fn quantile(&self, chance: f64) -> Estimate {
+        let Observed { values, tally } = self.0;
+        let at = |chance: f64| {
+            // The slack keeps 0.9 × 1,000 from rounding up to rank 901.
+            let rank = (chance * values.len() as f64 - 1e-9).ceil() as usize;
+            values[rank.clamp(1, values.len()) - 1]
+        };
+        let blur = Margin::of_share(chance, tally.runs).margin;
+        let value = at(chance);
+        let reach = (at(chance + blur) - value).max(value - at(chance - blur));
+        let margin = if reach > 0.0 { reach } else { tally.grain / 2.0 };
+        Estimate { value, margin: Some(Margin::sampled(margin, tally.runs)) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::random::Random;
+
+    /// In how many of 2,000 samples the margin reaches the truth.
+    fn coverage(runs: u32, draw: fn(&mut Random) -> f64, figure: fn(&Sorted) -> Estimate, truth: f64) -> f64 {
+        let covers = |&seed: &u32| {
+            let mut random = Random::new(seed);
+            let mut observed = Observed::with_grain(0.01);
+            (0..runs).for_each(|_| observed.add(draw(&mut random)));
+            let estimate = figure(&observed.sorted());
+            (estimate.value - truth).abs() <= estimate.doubt()
+        };
+        (0..2000).filter(covers).count() as f64 / 2000.0
+    }
+
+    #[test]
+    fn margins_cover_about_95_times_in_100() {
+        let found = [
+            coverage(3, Random::normal, |sample| sample.mean(), 0.0),
+            coverage(8, Random::normal, |sample| sample.mean(), 0.0),
+            coverage(400, Random::exponential, |sample| sample.mean(), 1.0),
+            coverage(400, Random::normal, |sample| sample.sd(), 1.0),
+            coverage(400, Random::unit, |sample| sample.share_up_to(0.3), 0.3),
+            coverage(400, Random::unit, |sample| sample.quantile(0.5), 0.5),
+        ];
+        assert!(found.iter().all(|share| (0.935..0.975).contains(share)), "{found:?}");
+    }
+
+    #[test]
+    fn no_margin_is_zero_when_every_run_agrees() {
+        let mut observed = Observed::default();
+        (0..1000).for_each(|_| observed.add(1.0));
+        let sample = observed.sorted();
+        for estimate in [sample.mean(), sample.sd(), sample.quantile(0.9), sample.share_up_to(1.0)] {
+            assert!(estimate.doubt() > 0.0, "{estimate:?}");
+        }
     }
 }

@@ -1,12 +1,13 @@
 //! The figures on a number of tries T, which `pulls` and `reroll` both report.
 
-use super::tally::{Margin, Tally, Z_95};
-use crate::frame::error::{Error, Fault};
-use crate::frame::{Path, apply};
-use crate::math::chance::uncertain;
-use crate::math::order::sort_numbers;
+use super::error::{Error, Fault};
+use super::tally::Sorted;
+use super::{Estimate, Path, apply};
+use crate::math::chance::Support;
 
-pub(crate) const MOST_BUDGET: u32 = 10_000_000;
+limits! {
+    pub(crate) const MOST_BUDGET: u32 = 10_000_000;
+}
 /// `needed` forgives this much, so that rounding cannot move it past an exact tie.
 pub(crate) const CONFIDENCE_SLACK: f64 = 1e-12;
 /// Past 2^53 an f64 cannot tell one try from the next.
@@ -14,24 +15,25 @@ const MOST_TRIES: u64 = 1 << 53;
 const CURVE_POINTS: u64 = 200;
 /// The curve leaves out this much at each end.
 const CURVE_TAIL: f64 = 0.001;
-const LANDMARKS: [(&str, f64); 4] = [("low", 0.025), ("lucky", 0.1), ("median", 0.5), ("high", 0.975)];
+/// The shares of players behind `low`, `lucky`, `median` and `high`.
+const LANDMARKS: [f64; 4] = [0.025, 0.1, 0.5, 0.975];
 
 #[apply(output)]
 pub(crate) struct Tries {
-    pub mean: f64,
-    pub sd: f64,
-    pub within_budget: f64,
-    pub needed: f64,
+    pub mean: Estimate,
+    pub sd: Estimate,
+    pub within_budget: Estimate,
+    pub needed: Estimate,
 }
 
 /// The shape of T, for the page. A report holds it at `detail.spread`.
 #[apply(output)]
 pub(crate) struct Spread {
     /// The tries by which 2.5%, 10%, 50% and 97.5% of players are done.
-    pub low: f64,
-    pub lucky: f64,
-    pub median: f64,
-    pub high: f64,
+    pub low: Estimate,
+    pub lucky: Estimate,
+    pub median: Estimate,
+    pub high: Estimate,
     /// The most tries that can be needed, where there is a most.
     pub worst: Option<f64>,
     /// Evenly spaced numbers of tries, with P(T ≤ n) at each.
@@ -45,27 +47,6 @@ pub(crate) struct Spread {
 pub(crate) fn check_question(path: &Path, budget: u32, confidence: f64) -> Result<(), Error> {
     path.at("budget").count(budget, 0..=MOST_BUDGET)?;
     path.at("confidence").require((0.0..1.0).contains(&confidence), Fault::BadConfidence)
-}
-
-/// The fewest and the most tries that can happen. They come from the rules, since a chance too
-/// small for an f64 is still not 0.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Support {
-    pub least: u64,
-    pub worst: Option<u64>,
-}
-
-impl Support {
-    /// A computed P(T ≤ n), made exactly 0 or 1 where it is certain and nowhere else.
-    pub(crate) fn settle(self, n: u64, chance: f64) -> f64 {
-        if n < self.least {
-            0.0
-        } else if self.worst.is_some_and(|worst| n >= worst) {
-            1.0
-        } else {
-            uncertain(chance)
-        }
-    }
 }
 
 /// The distribution of T.
@@ -100,12 +81,17 @@ impl Law<'_> {
     }
 
     pub(crate) fn tries(&self, budget: u32, confidence: f64) -> Tries {
-        let (within_budget, needed) = (self.done_by(budget.into()), self.quantile(confidence) as f64);
-        Tries { mean: self.mean, sd: self.sd, within_budget, needed }
+        Tries {
+            mean: self.mean.into(),
+            sd: self.sd.into(),
+            within_budget: self.done_by(budget.into()).into(),
+            needed: Estimate::exact(self.quantile(confidence) as f64),
+        }
     }
 
     pub(crate) fn spread(&self) -> Spread {
-        let [low, lucky, median, high] = LANDMARKS.map(|(_, chance)| self.quantile(chance) as f64);
+        let [low, lucky, median, high] =
+            LANDMARKS.map(|chance| Estimate::exact(self.quantile(chance) as f64));
         let (worst, (first, last)) = (self.support.worst, self.curve_ends());
         let stride = (last - first).div_ceil(CURVE_POINTS).max(1);
         let (mut tries, mut done_by, mut exactly_at) = (Vec::new(), Vec::new(), Vec::new());
@@ -129,70 +115,29 @@ impl Law<'_> {
     }
 }
 
-/// The tries that simulated runs took.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Runs {
-    tries: Vec<f64>,
-    tally: Tally,
-}
-
-/// Figures from `Runs`, with a margin for each of `tries` and each landmark of `detail.spread`.
-pub(crate) struct Estimate {
-    pub tries: Tries,
-    pub spread: Spread,
-    pub margins: Vec<(String, Margin)>,
-}
-
-impl Runs {
-    pub(crate) fn add(&mut self, tries: u64) {
-        self.tries.push(tries as f64);
-        self.tally.add(tries as f64);
-    }
-
-    pub(crate) fn count(&self) -> u32 {
-        self.tally.runs()
-    }
-
-    /// The share of runs that took at most `budget` tries.
-    pub(crate) fn share_within(&self, budget: u32) -> f64 {
-        let within = self.tries.iter().filter(|&&tries| tries <= budget.into()).count();
-        within as f64 / self.tries.len() as f64
-    }
-
-    /// Needs at least one run. `within_budget` is the share of runs that count as a success.
-    pub(crate) fn estimate(&mut self, within_budget: f64, confidence: f64) -> Estimate {
-        sort_numbers(&mut self.tries);
-        let (runs, sorted) = (self.count(), &self.tries);
-        let law = Law {
-            mean: self.tally.mean(),
-            sd: self.tally.sd(),
-            support: Support { least: 0, worst: None },
-            cumulative: &|n| sorted.partition_point(|&tries| tries <= n as f64) as f64 / f64::from(runs),
-        };
-        // The true quantile lies between those at the ends of the interval for its chance.
-        let quantile_margin = |chance: f64| {
-            let blur = Margin::of_share(chance, runs).margin;
-            let [low, at, high] = [-blur, 0.0, blur].map(|by| law.quantile((chance + by).min(1.0)));
-            Margin { margin: (high - at).max(at - low) as f64, runs }
-        };
-        let mut margins = vec![
-            ("mean".to_owned(), self.tally.margin()),
-            ("sd".to_owned(), self.sd_margin()),
-            ("within_budget".to_owned(), Margin::of_share(within_budget, runs)),
-            ("needed".to_owned(), quantile_margin(confidence)),
-        ];
-        for (name, chance) in LANDMARKS {
-            margins.push((["detail.spread.", name].concat(), quantile_margin(chance)));
+impl Tries {
+    /// From the tries that simulated runs took.
+    pub(crate) fn sampled(runs: &Sorted, budget: u32, confidence: f64) -> Self {
+        Self {
+            mean: runs.mean(),
+            sd: runs.sd(),
+            within_budget: runs.share_up_to(budget.into()),
+            // No tries are needed for no confidence, as in `Law::quantile`.
+            needed: if confidence > CONFIDENCE_SLACK { runs.quantile(confidence) } else { 0.0.into() },
         }
-        Estimate { tries: Tries { within_budget, ..law.tries(0, confidence) }, spread: law.spread(), margins }
     }
+}
 
-    /// The variance of a sample's variance is (μ₄ − σ⁴) / n + 2σ⁴ / n², near enough.
-    fn sd_margin(&self) -> Margin {
-        let (runs, mean, sd) = (self.count(), self.tally.mean(), self.tally.sd());
-        let (count, square) = (f64::from(runs), |x: f64| x * x);
-        let fourth = self.tries.iter().map(|tries| square(square(tries - mean))).sum::<f64>() / count;
-        let variance = (fourth - square(sd * sd)).max(0.0) / count + 2.0 * square(sd * sd / count);
-        Margin { margin: if sd > 0.0 { Z_95 * variance.sqrt() / (2.0 * sd) } else { 0.0 }, runs }
+impl Spread {
+    /// From the tries that simulated runs took.
+    pub(crate) fn sampled(runs: &Sorted) -> Self {
+        let law = Law {
+            mean: runs.mean().value,
+            sd: runs.sd().value,
+            support: Support { least: 0, worst: None },
+            cumulative: &|n| runs.share_up_to(n as f64).value,
+        };
+        let [low, lucky, median, high] = LANDMARKS.map(|chance| runs.quantile(chance));
+        Self { low, lucky, median, high, ..law.spread() }
     }
 }

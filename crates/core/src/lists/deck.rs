@@ -20,7 +20,7 @@ pub(super) struct Deck {
     cards: Vec<ListedCard>,
     total: u32,
     /// The copies in each other part of the list.
-    #[cfg_attr(test, ts(type = "Partial<Record<Reason, number>>"))]
+    #[cfg_attr(feature = "typescript", ts(type = "Partial<Record<Reason, number>>"))]
     excluded: Value,
     left_out: Vec<LeftOut>,
     notes: Vec<Note>,

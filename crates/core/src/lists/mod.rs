@@ -108,11 +108,10 @@ fn too_many(max: usize) -> Error {
     Error::new("", Fault::TooMany { max })
 }
 
-#[test]
-fn typescript() {
-    crate::typescript::Module::new()
+#[cfg(feature = "typescript")]
+pub(crate) fn typescript() -> crate::frame::typescript::Module {
+    crate::frame::typescript::Module::new("decklist")
         .with::<deck::Deck>()
         .with::<ratings::Ratings>()
         .with::<ListFault>()
-        .write("decklist");
 }

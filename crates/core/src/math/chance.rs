@@ -15,3 +15,24 @@ pub(crate) fn share(hit: f64, miss: f64) -> f64 {
         uncertain(hit / (hit + miss))
     }
 }
+
+/// The fewest and the most tries that can happen. They come from the rules, since a chance too
+/// small for an f64 is still not 0.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Support {
+    pub least: u64,
+    pub worst: Option<u64>,
+}
+
+impl Support {
+    /// A computed P(T ≤ n), made exactly 0 or 1 where it is certain and nowhere else.
+    pub(crate) fn settle(self, n: u64, chance: f64) -> f64 {
+        if n < self.least {
+            0.0
+        } else if self.worst.is_some_and(|worst| n >= worst) {
+            1.0
+        } else {
+            uncertain(chance)
+        }
+    }
+}

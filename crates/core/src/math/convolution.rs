@@ -43,16 +43,16 @@ fn butterflies(points: &mut [Complex], level: u32, roots: &[Complex], inverse: b
         let (low, high) = block.split_at_mut(width / 2);
         for (x, y) in low.iter_mut().zip(high) {
             let turned = if inverse { *y } else { *y * root };
-            let difference = Complex { re: x.re - turned.re, im: x.im - turned.im };
+            let difference = *x - turned;
             *x += turned;
-            *y = if inverse { difference * Complex { im: -root.im, ..root } } else { difference };
+            *y = if inverse { difference * root.conj() } else { difference };
         }
     }
 }
 
 /// r(2ᵖ + k) = r(k) · exp(iπ / 2ᵖ⁺¹). Halving the angle needs only square roots.
 fn roots(count: usize) -> Vec<Complex> {
-    let (mut roots, mut turn) = (vec![Complex::real(1.0)], Complex { re: 0.0, im: 1.0 });
+    let (mut roots, mut turn) = (vec![Complex::from(1.0)], Complex { re: 0.0, im: 1.0 });
     roots.reserve_exact(count);
     while roots.len() < count {
         for k in 0..roots.len().min(count - roots.len()) {

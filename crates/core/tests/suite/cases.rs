@@ -1,11 +1,14 @@
-//! The worked scenarios of `tests/cases`.
+//! The cases of `tests/cases`, found by folder. `ONLY=pulls` keeps to one calculator.
 
+use oddsmith_core::host::calculator_keys;
 use serde_json::Value;
 
-use crate::support::{at, read_json, refusal, report};
+use crate::support::{at, calculators, cases_of, number, refusal, repo_path, report};
 
-fn cases(file: &str) -> Vec<Value> {
-    serde_json::from_value(read_json(&format!("tests/cases/{file}.json"))).unwrap()
+const KINDS: [&str; 4] = ["worked", "faults", "heavy", "refusals"];
+
+fn cases(kind: &str) -> Vec<Value> {
+    calculators().into_iter().flat_map(|key| cases_of(key, kind)).collect()
 }
 
 fn matches(actual: &Value, expected: &Value, margin: Option<f64>) -> bool {
@@ -19,8 +22,8 @@ fn matches(actual: &Value, expected: &Value, margin: Option<f64>) -> bool {
     }
 }
 
-fn check_figures(file: &str) {
-    for case in cases(file) {
+fn check_figures(kind: &str) {
+    for case in cases(kind) {
         let (name, report) = (&case["name"], report(&case["scenario"]));
         for (path, expected) in case["expect"].as_object().unwrap() {
             let (actual, margin) = (at(&report, path), case["margin"][path].as_f64());
@@ -30,22 +33,44 @@ fn check_figures(file: &str) {
     }
 }
 
-fn check_refusals(calculator: &str) {
-    for case in cases("refusals").iter().filter(|case| case["scenario"].get(calculator).is_some()) {
-        let error = refusal(&case["scenario"]);
-        let at_its_field = error.path().starts_with(case["error_path"].as_str().unwrap());
-        assert!(at_its_field && error.code() != "internal", "{}: {error}", case["name"]);
+#[test]
+fn every_calculator_has_cases_and_no_file_goes_unread() {
+    for key in calculator_keys() {
+        assert!(!cases_of(key, "worked").is_empty() && !cases_of(key, "refusals").is_empty(), "{key}");
+    }
+    let list = |folder| std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    for file in list(repo_path("tests/cases")).flat_map(list) {
+        let is_read = |key| KINDS.iter().any(|kind| file.ends_with(format!("{key}/{kind}.json")));
+        assert!(calculator_keys().any(is_read), "no test reads {}", file.display());
     }
 }
 
-macro_rules! calculators {
-    ($($test:ident: $name:literal),*) => {$(
-        #[test]
-        fn $test() {
-            check_figures($name);
-            check_refusals($name);
-        }
-    )*};
+#[test]
+fn worked_cases_give_their_figures() {
+    check_figures("worked");
 }
 
-calculators!(pulls: "pulls", reroll: "reroll", draw: "draw", deckbuilder: "deckbuilder", picks: "picks", matchmaking: "match");
+#[test]
+fn cases_that_were_once_answered_wrongly_give_their_figures() {
+    check_figures("faults");
+}
+
+#[test]
+fn heavy_questions_are_answered() {
+    for case in cases("heavy") {
+        let report = report(&case["scenario"]);
+        for (path, least) in case["at_least"].as_object().into_iter().flatten() {
+            let figure = number(&report, path);
+            assert!(figure >= least.as_f64().unwrap(), "{}: {path} is only {figure}", case["name"]);
+        }
+    }
+}
+
+#[test]
+fn refusals_give_their_code_at_their_field() {
+    for case in cases("refusals") {
+        let error = refusal(&case["scenario"]);
+        assert!(error.path().starts_with(case["error_path"].as_str().unwrap()), "{}: {error}", case["name"]);
+        assert_eq!(case["code"], error.code(), "{}", case["name"]);
+    }
+}

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::support::{all_cases, read_json, seeded};
 
 fn state() -> Value {
-    json!({"scenario": read_json("tests/cases/reroll.json")[0]["scenario"], "preset": "runes", "view": {"later": 1}})
+    json!({"scenario": read_json("tests/cases/reroll/worked.json")[0]["scenario"], "preset": "runes", "view": {"later": 1}})
 }
 
 fn code_of(state: &Value) -> String {

@@ -6,6 +6,7 @@ mod draw;
 mod format;
 mod links;
 mod lists;
+mod margins;
 mod matchmaking;
 mod picks;
 mod pulls;

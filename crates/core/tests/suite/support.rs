@@ -1,6 +1,6 @@
 //! Helpers that the calculators' tests share.
 
-use oddsmith_core::host::{Job, Mode};
+use oddsmith_core::host::{Job, Mode, calculator_keys};
 use oddsmith_core::{Error, Scenario, evaluate};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
@@ -77,12 +77,20 @@ pub fn seeded(cases: u32) -> Config {
     config
 }
 
+/// Every calculator's key, or the one that the environment's `ONLY` names.
+pub fn calculators() -> Vec<&'static str> {
+    let only = std::env::var("ONLY").ok();
+    calculator_keys().filter(|&key| only.as_ref().is_none_or(|only| only == key)).collect()
+}
+
+/// The cases in `tests/cases/<key>/<kind>.json`, if there is such a file.
+pub fn cases_of(key: &str, kind: &str) -> Vec<Value> {
+    let path = format!("tests/cases/{key}/{kind}.json");
+    if repo_path(&path).exists() { serde_json::from_value(read_json(&path)).unwrap() } else { Vec::new() }
+}
+
 pub fn all_cases() -> Vec<Value> {
-    let files = ["pulls", "reroll", "draw", "deckbuilder", "picks", "match"];
-    files
-        .iter()
-        .flat_map(|file| read_json(&format!("tests/cases/{file}.json")).as_array().unwrap().clone())
-        .collect()
+    calculators().into_iter().flat_map(|key| cases_of(key, "worked")).collect()
 }
 
 /// The scenario of every preset file.

@@ -1,7 +1,7 @@
 //! Figures that are either solved or sampled, and the two distributions that every answer rests on.
 
 use super::outlook::Solved;
-use crate::frame::tally::{Margin, Z_95};
+use crate::frame::{Margin, Z_95};
 use crate::math::chance::share;
 
 #[derive(Clone, Copy, Default)]
@@ -19,7 +19,7 @@ impl Estimate {
     pub(super) fn sampled_mean(sum: f64, squares: f64, runs: u32) -> Self {
         let n = f64::from(runs.max(1));
         let variance = (squares - sum * sum / n).max(0.0) / (n - 1.0).max(1.0);
-        Self { value: sum / n, margin: Some(Margin { margin: Z_95 * (variance / n).sqrt(), runs }) }
+        Self { value: sum / n, margin: Some(Margin::sampled(Z_95 * (variance / n).sqrt(), runs)) }
     }
 
     /// The difference of two independent estimates.

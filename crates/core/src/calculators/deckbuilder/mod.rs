@@ -21,14 +21,19 @@ pub(crate) use self::scenario::Deckbuilder;
 use self::solver::{Effort, Solver};
 use crate::frame::Calculator;
 use crate::frame::Path;
-use crate::frame::job::{Mode, Work};
-use crate::frame::{Error, Report};
+use crate::frame::{Error, Limits, Report};
+use crate::frame::{Mode, Work};
 use crate::math::random::DEFAULT_SEED;
 
 /// An exact answer that comes within this many slices needs no draft.
 const SLICES_BEFORE_DRAFT: u32 = 4;
 
 impl Calculator for Deckbuilder {
+    const KEY: &str = "deckbuilder";
+    const LIMITS: Limits = &[];
+    type Figures = report::DeckbuilderReport;
+    type Fault = scenario::DeckbuilderFault;
+
     fn check(&self, path: &Path) -> Result<(), Error> {
         self.rules(path).map(drop)
     }
@@ -70,13 +75,4 @@ impl Deckbuilder {
     fn main_figures(&self, rules: &Rules, solver: &Solver) -> Report {
         report(self, rules, solver, None, Margins::default())
     }
-}
-
-#[test]
-fn typescript() {
-    crate::typescript::Module::new()
-        .with::<Deckbuilder>()
-        .with::<report::DeckbuilderReport>()
-        .with::<scenario::DeckbuilderFault>()
-        .write("deckbuilder");
 }

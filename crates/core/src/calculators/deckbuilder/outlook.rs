@@ -1,7 +1,7 @@
 //! When the goal is met: solved for the first turns, and sampled for any that remain.
 
 use super::estimate::Estimate;
-use crate::frame::tally::Margin;
+use crate::frame::Margin;
 use crate::math::chance::share;
 
 /// The chance that the goal is first met on each of the first turns, and that it is not met in them.
@@ -45,7 +45,7 @@ impl Outlook {
         let part = f64::from(inside) / f64::from(outlasting.max(1));
         let margin = open * Margin::of_share(part, outlasting).margin;
         let value = share(hit + open * part, miss + open * (1.0 - part));
-        Estimate { value, margin: Some(Margin { margin, runs: self.games() }) }
+        Estimate { value, margin: Some(Margin::sampled(margin, self.games())) }
     }
 
     pub(super) fn within(&self, turns: usize) -> Estimate {
@@ -74,7 +74,7 @@ impl Outlook {
         }
         // A handful of games says nothing about the spread.
         let known = Estimate::sampled_mean(sum, squares, met).margin.filter(|_| met >= 10);
-        Margin { margin: known.map_or(turns as f64, |known| known.margin), runs: self.games() }
+        Margin::sampled(known.map_or(turns as f64, |known| known.margin), self.games())
     }
 
     fn games(&self) -> u32 {

@@ -24,10 +24,15 @@ pub(crate) use scenario::Draw;
 
 use crate::frame::Calculator;
 use crate::frame::Path;
-use crate::frame::job::Work;
-use crate::frame::{Error, Report};
+use crate::frame::Work;
+use crate::frame::{Error, Limits, Report};
 
 impl Calculator for Draw {
+    const KEY: &str = "draw";
+    const LIMITS: Limits = &[];
+    type Figures = report::DrawReport;
+    type Fault = scenario::DrawFault;
+
     fn check(&self, path: &Path) -> Result<(), Error> {
         self.check_fields(path)
     }
@@ -39,13 +44,4 @@ impl Calculator for Draw {
     async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error> {
         solve::check_by_simulation(&model::Model::new(self), seed, work).await
     }
-}
-
-#[test]
-fn typescript() {
-    crate::typescript::Module::new()
-        .with::<Draw>()
-        .with::<report::DrawReport>()
-        .with::<scenario::DrawFault>()
-        .write("draw");
 }

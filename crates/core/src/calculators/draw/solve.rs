@@ -15,7 +15,7 @@ use super::timeline::{Timeline, Turns};
 use super::what_if::{Appraisal, Changes};
 use crate::frame::Report;
 use crate::frame::error::{Error, Fault};
-use crate::frame::job::{Mode, Work};
+use crate::frame::{Mode, Work};
 use crate::math::random::DEFAULT_SEED;
 
 /// Work budgets, in steps.
@@ -58,7 +58,7 @@ impl<'a> Runner<'a> {
             // The total is unknown, so progress only approaches 1.
             let progress = steps as f64 / (steps + CURVE_STEPS) as f64;
             match (&self.report, &self.rough) {
-                (Some(report), _) => self.work.show(progress, || Report::exact(report)).await,
+                (Some(report), _) => self.work.show(progress, || Report::new(report)).await,
                 (None, Some(rough)) => self.work.show(progress, || rough.clone()).await,
                 (None, None) => self.work.pause(progress).await,
             }
@@ -184,7 +184,7 @@ pub(super) async fn solve(model: &Model<'_>, work: &Work) -> Result<Report, Erro
                 report.detail.what_if = changes.rows;
             }
             report.detail.steps = runner.solver.meter.steps as f64;
-            return Ok(Report::exact(&report));
+            return Ok(Report::new(&report));
         }
         solved_deals = deals;
     }

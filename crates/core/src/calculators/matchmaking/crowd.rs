@@ -6,7 +6,7 @@ use super::ladder::{Ladder, tally};
 use super::scenario::{Listed, MIDDLE, Normal};
 use super::season::{Played, Seasons};
 use crate::frame::Error;
-use crate::frame::job::Work;
+use crate::frame::Work;
 use crate::math::random::Random;
 
 pub(super) enum Crowd<'a> {

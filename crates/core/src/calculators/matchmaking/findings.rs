@@ -8,7 +8,8 @@ use super::report::{Binned, Detail, MatchReport, Row, figure_path};
 use super::scenario::Population;
 use super::survey::{Plan, Survey};
 use crate::frame::Report;
-use crate::frame::tally::{Margin, Tally, Z_95};
+use crate::frame::tally::Tally;
+use crate::frame::{Margin, Z_95};
 
 const USUAL_WIN_SPREAD: f64 = 0.02;
 const USUAL_GAP_SPREAD: f64 = 0.05;
@@ -108,7 +109,7 @@ impl<'a> Findings<'a> {
                 bound.filter(|_| measure < 4).or(self.thinned.then_some(0.02 * value))?
             }
         };
-        Some(Margin { margin, runs })
+        Some(Margin::sampled(margin, runs))
     }
 
     fn unstable(&self) -> Vec<String> {

@@ -3,7 +3,8 @@
 use std::f64::consts::LN_10;
 
 use super::Match;
-use crate::frame::tally::{Margin, Tally, Z_95};
+use crate::frame::tally::Tally;
+use crate::frame::{Margin, Z_95};
 
 /// The log-odds of a win for each point of skill.
 pub(super) const SLOPE: f64 = LN_10 / 400.0;
@@ -86,5 +87,5 @@ impl Outcome {
 pub(super) fn few_runs_margin(tally: &Tally) -> Margin {
     let inverse = 1.0 / f64::from(tally.runs().max(2) - 1);
     let quantile = Z_95 + inverse * (2.372 + inverse * (2.823 + inverse * (2.556 + inverse * 3.0)));
-    Margin { margin: tally.margin().margin * quantile / Z_95, runs: tally.runs() }
+    Margin::sampled(tally.margin().margin * quantile / Z_95, tally.runs())
 }

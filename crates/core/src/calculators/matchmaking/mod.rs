@@ -20,10 +20,15 @@ pub(crate) use scenario::Match;
 
 use crate::frame::Calculator;
 use crate::frame::Path;
-use crate::frame::job::Work;
-use crate::frame::{Error, Report};
+use crate::frame::Work;
+use crate::frame::{Error, Limits, Report};
 
 impl Calculator for Match {
+    const KEY: &str = "match";
+    const LIMITS: Limits = &[];
+    type Figures = report::MatchReport;
+    type Fault = scenario::MatchFault;
+
     fn check(&self, path: &Path) -> Result<(), Error> {
         scenario::check(self, path)
     }
@@ -35,13 +40,4 @@ impl Calculator for Match {
     async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error> {
         simulate::simulate(self, seed, work).await
     }
-}
-
-#[test]
-fn typescript() {
-    crate::typescript::Module::new()
-        .with::<Match>()
-        .with::<report::MatchReport>()
-        .with::<scenario::MatchFault>()
-        .write("match");
 }

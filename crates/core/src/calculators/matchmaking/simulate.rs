@@ -8,9 +8,10 @@ use super::queue::{ARRIVALS, DRAFT_ARRIVALS, Setup, Simulated};
 use super::report::{MatchReport, Row, figure_path};
 use super::scenario::{Match, Normal, Pairing, Population};
 use super::season::Seasons;
-use crate::frame::job::{Mode, Work};
-use crate::frame::tally::{Margin, Tally};
+use crate::frame::Margin;
+use crate::frame::tally::Tally;
 use crate::frame::{Error, Report};
+use crate::frame::{Mode, Work};
 use crate::math::random::Random;
 
 /// Shared between the rows, and played in this many slices.
@@ -115,9 +116,8 @@ fn mean_of_ladders(by_ladder: &[[Tally; 5]], measure: usize) -> Option<(f64, Mar
     }
     let is_share = !matches!(MEASURES[measure], "mean_gap" | "stronger_wins");
     let least = if is_share { Margin::of_share(means.mean(), runs).margin } else { 0.0 };
-    (runs > 0).then(|| {
-        (means.mean(), Margin { margin: least.max(variance.sqrt() / f64::from(means.runs())), runs })
-    })
+    (runs > 0)
+        .then(|| (means.mean(), Margin::sampled(least.max(variance.sqrt() / f64::from(means.runs())), runs)))
 }
 
 fn error_between(error_sd: f64, random: &mut Random) -> f64 {

@@ -10,8 +10,8 @@ use super::scenario::{Match, Population};
 use super::season::{Played, Season, Seasons};
 use super::survey::{Plan, Survey};
 use super::{normal, queue};
-use crate::frame::job::{Mode, Work};
 use crate::frame::{Error, Report};
+use crate::frame::{Mode, Work};
 
 /// Exact for 15,000 different skills, or for 100,000 players with 2,500 between them.
 const LISTED: Effort = Effort { steps: 2.5e8, spacing: 1 };

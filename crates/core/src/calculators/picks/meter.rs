@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::frame::Report;
-use crate::frame::job::Work;
+use crate::frame::Work;
 
 const PAUSE_EVERY: f64 = 2e6;
 /// A distribution that would take more is left out, or sampled if a figure needs it.

@@ -13,10 +13,15 @@ pub(crate) use scenario::Picks;
 
 use crate::frame::Calculator;
 use crate::frame::Path;
-use crate::frame::job::Work;
-use crate::frame::{Error, Report};
+use crate::frame::Work;
+use crate::frame::{Error, Limits, Report};
 
 impl Calculator for Picks {
+    const KEY: &str = "picks";
+    const LIMITS: Limits = &[];
+    type Figures = report::PicksReport;
+    type Fault = scenario::PicksFault;
+
     fn check(&self, path: &Path) -> Result<(), Error> {
         self.check_fields(path)
     }
@@ -28,13 +33,4 @@ impl Calculator for Picks {
     async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error> {
         simulate::check(self, seed, work).await
     }
-}
-
-#[test]
-fn typescript() {
-    crate::typescript::Module::new()
-        .with::<Picks>()
-        .with::<report::PicksReport>()
-        .with::<scenario::PicksFault>()
-        .write("picks");
 }

@@ -2,8 +2,8 @@
 
 use super::faces::Faces;
 use crate::frame::apply;
-use crate::frame::tally::{Margin, Z_95};
 use crate::frame::tries::CONFIDENCE_SLACK;
+use crate::frame::{Margin, Z_95};
 use crate::math::chance::uncertain;
 use crate::math::lattice::Mass;
 use crate::math::order::sort_numbers;
@@ -153,7 +153,7 @@ impl Outcomes {
         let mean = self.mean_of(worth);
         let variance = self.mean_of(&|points| (worth(points) - mean) * (worth(points) - mean));
         let margin = Z_95 * (variance / f64::from(runs.max(2) - 1)).sqrt();
-        margins.push((path.into(), Margin { margin, runs }));
+        margins.push((path.into(), Margin::sampled(margin, runs)));
     }
 
     pub(super) fn note_chance(&self, margins: &mut Margins, path: &str, chance: Option<f64>) {
@@ -173,7 +173,7 @@ impl Outcomes {
         let Some(runs) = self.runs else { return };
         let blur = Margin::of_share(chance, runs).margin;
         let [low, at, high] = [-blur, 0.0, blur].map(|by| figure((chance + by).min(1.0)));
-        margins.push((path.into(), Margin { margin: (high - at).max(at - low), runs }));
+        margins.push((path.into(), Margin::sampled((high - at).max(at - low), runs)));
     }
 
     pub(super) fn note_shape(&self, margins: &mut Margins, path: &str) {

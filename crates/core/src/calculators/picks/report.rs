@@ -7,8 +7,8 @@ use super::outcomes::{Grid, Margins, Outcomes, Shape};
 use super::scenario::{Picks, too_much_work};
 use super::simulate::DayRuns;
 use crate::frame::apply;
-use crate::frame::job::{Mode, Work};
 use crate::frame::{Error, Report};
+use crate::frame::{Mode, Work};
 use crate::math::chance::uncertain;
 use crate::math::random::DEFAULT_SEED;
 

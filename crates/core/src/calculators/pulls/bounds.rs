@@ -6,7 +6,7 @@ use super::rules::{Promise, Table, members};
 use super::scenario::{Banner, GuaranteeKind, Pulls, Step};
 use crate::frame::Path;
 use crate::frame::error::Error;
-use crate::frame::tries::Support;
+use crate::math::chance::Support;
 
 pub(super) struct Bounds {
     /// The pulls made by the end of each step.

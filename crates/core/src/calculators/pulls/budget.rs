@@ -20,7 +20,7 @@ pub(super) fn afford(fits: bool) -> Result<(), Spent> {
 impl Effort<'_> {
     /// Adds to `sum` the distribution of a + b, as far as `until`.
     pub(super) async fn add_convolution(
-        &mut self,
+        &self,
         sum: &mut Masses,
         (a, b): (&Masses, &Masses),
         until: usize,

@@ -17,7 +17,7 @@ pub(super) async fn at_least(
     entries: &[Exit],
     until: usize,
     most: usize,
-    effort: &mut Effort<'_>,
+    effort: &Effort<'_>,
 ) -> Result<Vec<f64>, Spent> {
     let last = planner.pulls.plan.len() - 1;
     let (banner, made) = (planner.pulls.plan[last].banner as usize, planner.pulls.pulls_before(last));

@@ -43,7 +43,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Without deadlines the banners are independent, so each is played to its end in turn.
-    pub(super) async fn total(&mut self, effort: &mut Effort<'_>) -> Result<Total, Spent> {
+    pub(super) async fn total(&mut self, effort: &Effort<'_>) -> Result<Total, Spent> {
         let (plan, mut totals) = (&self.planner.pulls.plan, [Masses::certain(0), Masses::certain(0)]);
         for banner in 0..self.planner.rules.len() {
             let mut progress = self.planner.start();
@@ -68,7 +68,7 @@ impl<'a> Solver<'a> {
         whole: bool,
         most_copies: usize,
         found: &mut Timely,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<(), Spent> {
         let pulls = self.planner.pulls;
         let in_ticks = pulls.plan.iter().all(|step| self.ticks.counted[step.banner as usize]);
@@ -97,7 +97,7 @@ impl<'a> Solver<'a> {
                 found.steps.push(progress.pulls().total());
             }
             if let Some(entries) = before_last {
-                effort.budget = effort.budget.min(effort.steps + MOST_EXTRA_STEPS);
+                effort.allow(effort.left().min(MOST_EXTRA_STEPS));
                 found.copies = copies::at_least(&self.planner, &entries, until, most_copies, effort).await?;
             }
         }

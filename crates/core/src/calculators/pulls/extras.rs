@@ -26,7 +26,7 @@ impl Extras {
         made: u32,
         enough: usize,
         until: usize,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<Self, Spent> {
         let (mut eras, mut given, mut from) = (Vec::new(), Masses::certain(0), 0);
         loop {

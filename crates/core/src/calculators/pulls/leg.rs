@@ -37,7 +37,7 @@ impl Leg {
         standing: &Standing,
         promise: Promise,
         until: usize,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<Self, Spent> {
         let mut leg = Self::new(rules, 0, promise);
         let mut starts = vec![Masses::default(); rules.table.states()];
@@ -71,7 +71,7 @@ impl Leg {
         rules: &Rules<'_>,
         wins: &[Masses],
         until: usize,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<Self, Spent> {
         let origin = wins.iter().filter(|wins| !wins.is_empty()).map(|wins| wins.first).min();
         let mut leg = Self::new(rules, origin.unwrap_or(0), Promise::NONE);
@@ -90,7 +90,7 @@ impl Leg {
         rules: &Rules<'_>,
         starts: &[Masses],
         until: usize,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<(), Spent> {
         let (gap, memory) = (&rules.gap, rules.gap.memory());
         let (mut fed, mut fed_until) = (0, 0);

@@ -28,10 +28,15 @@ pub(crate) use scenario::Pulls;
 
 use crate::frame::Calculator;
 use crate::frame::Path;
-use crate::frame::job::Work;
-use crate::frame::{Error, Report};
+use crate::frame::Work;
+use crate::frame::{Error, Limits, Report};
 
 impl Calculator for Pulls {
+    const KEY: &str = "pulls";
+    const LIMITS: Limits = &[];
+    type Figures = report::PullsReport;
+    type Fault = check::PullsFault;
+
     fn check(&self, path: &Path) -> Result<(), Error> {
         check::check(self, path)
     }
@@ -43,10 +48,4 @@ impl Calculator for Pulls {
     async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error> {
         solve::sample(self, seed, None, work).await
     }
-}
-
-#[test]
-fn typescript() {
-    let module = crate::typescript::Module::new().with::<Pulls>().with::<report::PullsReport>();
-    module.with::<check::PullsFault>().write("pulls");
 }

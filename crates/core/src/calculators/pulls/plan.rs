@@ -56,7 +56,7 @@ impl Progress {
         &mut self,
         by: &Masses,
         until: usize,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<(), Spent> {
         for branch in &mut self.branches {
             let pulls = std::mem::take(&mut branch.pulls);
@@ -85,7 +85,7 @@ impl<'a> Planner<'a> {
         progress: &mut Progress,
         step: usize,
         until: usize,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<(), Spent> {
         let banner = self.pulls.plan[step].banner as usize;
         let mut exits = self.play(step, &progress.standings[banner], until, effort).await?;
@@ -118,7 +118,7 @@ impl<'a> Planner<'a> {
         step: usize,
         standings: &[Standing],
         until: usize,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<Vec<Rc<Vec<Exit>>>, Spent> {
         let (pulls, rules) = (self.pulls, &self.rules[self.pulls.plan[step].banner as usize]);
         let carries = |step: usize| {
@@ -169,11 +169,7 @@ fn index_or_push(standings: &mut Vec<Standing>, standing: &Standing) -> usize {
 
 /// A spark or a batch leaves a mixed standing, and these multiply from step to step. Once they
 /// outnumber the single places that they mix, those places take over.
-async fn split_if_fewer(
-    all: &mut [Rc<Vec<Exit>>],
-    places: usize,
-    effort: &mut Effort<'_>,
-) -> Result<(), Spent> {
+async fn split_if_fewer(all: &mut [Rc<Vec<Exit>>], places: usize, effort: &Effort<'_>) -> Result<(), Spent> {
     let (mut mixed, mut held) = (Vec::new(), Masses::default());
     for exit in all.iter().flat_map(|exits| exits.iter()) {
         if mixed.len() <= places {

@@ -3,9 +3,9 @@
 use super::gap::Gap;
 use super::scenario::{Banner, Pulls};
 use super::simulate::Simulation;
+use crate::frame::Estimate;
 use crate::frame::Report;
 use crate::frame::apply;
-use crate::frame::tally::Margin;
 use crate::frame::tries::{Spread, Tries};
 
 const MOST_RATE_POINTS: usize = 150;
@@ -26,14 +26,14 @@ pub(crate) struct Detail {
     pub affordable: f64,
     pub deadlines: Vec<f64>,
     /// The pulls to hold, before refunds, for `needed`; and how many of those the player lacks.
-    pub to_save: f64,
-    pub short: f64,
+    pub to_save: Estimate,
+    pub short: Estimate,
     /// In currency: the mean, `to_save` and `short`.
-    pub mean_cost: Option<f64>,
-    pub needed_cost: Option<f64>,
-    pub short_cost: Option<f64>,
+    pub mean_cost: Option<Estimate>,
+    pub needed_cost: Option<Estimate>,
+    pub short_cost: Option<Estimate>,
     /// The chance that each step, and all before it, end in time. Empty if left out.
-    pub step_chances: Vec<f64>,
+    pub step_chances: Vec<Estimate>,
     /// The chance of at least 1, 2, … copies in the last step. Empty if left out.
     pub copies: Vec<f64>,
     pub banners: Vec<Rates>,
@@ -66,8 +66,10 @@ impl Rates {
 
 impl PullsReport {
     pub(super) fn new(pulls: &Pulls, tries: Tries, spread: Spread) -> Self {
-        let (saved, to_save) = (pulls.savings()[pulls.plan.len() - 1], pulls.savings_for(tries.needed));
-        let (short, price) = ((to_save - saved as f64).max(0.0), pulls.price.map(f64::from));
+        let saved = pulls.savings()[pulls.plan.len() - 1];
+        let to_save = tries.needed.map(|needed| pulls.savings_for(needed.max(0.0)));
+        let short = to_save.map(|to_save| (to_save - saved as f64).max(0.0));
+        let price = pulls.price.map(f64::from);
         let odd_currency = f64::from(pulls.currency % pulls.price.unwrap_or(1));
         let detail = Detail {
             spread,
@@ -75,9 +77,9 @@ impl PullsReport {
             deadlines: pulls.deadlines().into_iter().map(|deadline| deadline as f64).collect(),
             to_save,
             short,
-            mean_cost: price.map(|price| price * tries.mean * (1.0 - pulls.refund)),
-            needed_cost: price.map(|price| price * to_save),
-            short_cost: price.map(|price| (price * short - odd_currency).max(0.0)),
+            mean_cost: price.map(|price| tries.mean * price * (1.0 - pulls.refund)),
+            needed_cost: price.map(|price| to_save * price),
+            short_cost: price.map(|price| short.map(|short| (price * short - odd_currency).max(0.0))),
             step_chances: Vec::new(),
             copies: Vec::new(),
             banners: pulls.banners.iter().map(Rates::of).collect(),
@@ -93,43 +95,19 @@ impl PullsReport {
         self.detail.copies = chances;
     }
 
-    /// Takes the chances of meeting the deadlines from a simulation, and returns their margins.
-    pub(super) fn sample_deadlines(&mut self, simulation: &Simulation) -> Vec<(String, Margin)> {
-        let (runs, mut margins) = (simulation.runs.count(), Vec::new());
-        self.detail.step_chances.clear();
-        for (step, &in_time) in simulation.in_time.iter().enumerate() {
-            self.tries.within_budget = f64::from(in_time) / f64::from(runs);
-            self.detail.step_chances.push(self.tries.within_budget);
-            margins.push((
-                format!("detail.step_chances.{step}"),
-                Margin::of_share(self.tries.within_budget, runs),
-            ));
-        }
-        margins.push(("within_budget".to_owned(), Margin::of_share(self.tries.within_budget, runs)));
-        margins
+    /// Takes the chances of meeting the deadlines from a simulation.
+    pub(super) fn sample_deadlines(&mut self, simulation: &Simulation) {
+        let chances =
+            simulation.in_time.iter().map(|&in_time| Estimate::hits(in_time, simulation.runs.runs()));
+        self.detail.step_chances = chances.collect();
+        self.tries.within_budget = self.detail.step_chances[simulation.in_time.len() - 1];
     }
 
     /// Needs at least one run.
     pub(super) fn sampled(pulls: &Pulls, simulation: &mut Simulation) -> Report {
-        let estimate = simulation.runs.estimate(0.0, pulls.confidence);
-        let (mut report, mut margins) = (Self::new(pulls, estimate.tries, estimate.spread), estimate.margins);
-        let (paid, price) =
-            (1.0 - pulls.refund, pulls.price.map(|price| f64::from(price) * (1.0 - pulls.refund)));
-        let derived = [
-            ("detail.to_save", "needed", Some(paid)),
-            ("detail.short", "needed", Some(paid)),
-            ("detail.mean_cost", "mean", price),
-            ("detail.needed_cost", "needed", price),
-            ("detail.short_cost", "needed", price),
-        ];
-        for (path, source, factor) in derived {
-            if let Some((&(_, margin), factor)) = margins.iter().find(|(path, _)| path == source).zip(factor)
-            {
-                margins.push((path.to_owned(), Margin { margin: margin.margin * factor, ..margin }));
-            }
-        }
-        margins.retain(|(path, _)| path != "within_budget");
-        margins.append(&mut report.sample_deadlines(simulation));
-        Report::sampled(&report, margins)
+        let runs = simulation.runs.sorted();
+        let mut report = Self::new(pulls, Tries::sampled(&runs, 0, pulls.confidence), Spread::sampled(&runs));
+        report.sample_deadlines(simulation);
+        Report::new(&report)
     }
 }

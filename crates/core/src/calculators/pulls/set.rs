@@ -16,7 +16,7 @@ const FAINT: f64 = 1e-22;
 
 /// Entry n is the distribution of the copies missing after n wanted items; the last entry holds
 /// for all later ones. Numbers from `cap` up are lumped together at `cap`.
-pub(super) async fn missing(step: &Step, cap: usize, effort: &mut Effort<'_>) -> Result<Vec<Masses>, Spent> {
+pub(super) async fn missing(step: &Step, cap: usize, effort: &Effort<'_>) -> Result<Vec<Masses>, Spent> {
     if !step.is_set() {
         return Ok(one_item(step.total_copies() as usize, cap));
     }
@@ -59,7 +59,7 @@ fn one_item(copies: usize, cap: usize) -> Vec<Masses> {
 }
 
 /// With m of `items` equally likely items missing, a draw finds one with chance m / `items`.
-async fn one_of_each(items: usize, cap: usize, effort: &mut Effort<'_>) -> Result<Vec<Masses>, Spent> {
+async fn one_of_each(items: usize, cap: usize, effort: &Effort<'_>) -> Result<Vec<Masses>, Spent> {
     let (mut rows, mut now) = (Vec::new(), Masses::certain(items));
     loop {
         effort.spend(20 * now.len() as u64 + 200).await?;
@@ -86,7 +86,7 @@ async fn join(
     share: f64,
     rows: f64,
     cap: usize,
-    effort: &mut Effort<'_>,
+    effort: &Effort<'_>,
 ) -> Result<Vec<Masses>, Spent> {
     afford(rows * (cap + 8) as f64 <= MOST_CELLS as f64)?;
     let mut joined = Vec::new();

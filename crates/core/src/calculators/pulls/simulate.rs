@@ -1,7 +1,7 @@
 //! Plays the rules as written. It shares nothing with the exact solver but the scenario.
 
 use super::scenario::{Banner, GuaranteeKind, Outcome, Pulls, Start, Step};
-use crate::frame::tries::Runs;
+use crate::frame::tally::Observed;
 use crate::math::random::Random;
 
 const MOST_RUNS: u32 = 100_000;
@@ -17,7 +17,7 @@ pub(super) struct Simulation<'a> {
     deadlines: Vec<u64>,
     random: Random,
     moves: u64,
-    pub runs: Runs,
+    pub runs: Observed,
     /// For each step, the runs that met its deadline and all before it.
     pub in_time: Vec<u32>,
     /// One run took so long that too few would fit.
@@ -43,14 +43,14 @@ impl<'a> Simulation<'a> {
             deadlines: pulls.deadlines(),
             random: Random::new(seed),
             moves: 0,
-            runs: Runs::default(),
+            runs: Observed::default(),
             in_time: vec![0; pulls.plan.len()],
             gave_up: false,
         }
     }
 
     pub(super) fn progress(&self) -> f64 {
-        let by_runs = f64::from(self.runs.count()) / f64::from(MOST_RUNS);
+        let by_runs = f64::from(self.runs.runs()) / f64::from(MOST_RUNS);
         if self.gave_up { 1.0 } else { by_runs.max(self.moves as f64 / MOST_MOVES as f64).min(1.0) }
     }
 
@@ -77,7 +77,7 @@ impl<'a> Simulation<'a> {
             steps_in_time += usize::from(steps_in_time == index && spent <= self.deadlines[index]);
         }
         self.in_time[..steps_in_time].iter_mut().for_each(|runs| *runs += 1);
-        self.runs.add(spent);
+        self.runs.add(spent as f64);
         Some(())
     }
 

@@ -10,9 +10,9 @@ use super::scenario::Pulls;
 use super::simulate::{FEWEST_RUNS, Simulation};
 use crate::frame::effort::{Effort, Spent};
 use crate::frame::error::Fault;
-use crate::frame::job::{Mode, Work};
 use crate::frame::tries::Law;
 use crate::frame::{Error, Report};
+use crate::frame::{Mode, Work};
 use crate::math::chance::uncertain;
 use crate::math::random::DEFAULT_SEED;
 
@@ -22,14 +22,15 @@ const MOVES_FOR_DRAFT: u64 = 300_000;
 const COPIES_PAST_GOAL: usize = 1;
 
 pub(super) async fn solve(pulls: &Pulls, work: &Work) -> Result<Report, Error> {
-    let (seed, mut effort) = (pulls.seed.unwrap_or(DEFAULT_SEED), Effort::new(work, MOST_STEPS));
-    effort.offer(Box::new(move || {
+    let seed = pulls.seed.unwrap_or(DEFAULT_SEED);
+    let effort = Effort::new(work, MOST_STEPS);
+    let draft = || {
         let mut simulation = Simulation::new(pulls, seed);
         simulation.play(MOVES_FOR_DRAFT);
-        (simulation.runs.count() > 1).then(|| PullsReport::sampled(pulls, &mut simulation))
-    }));
-    match solve_exactly(pulls, work.mode(), &mut effort).await {
-        Ok((report, true)) => Ok(Report::exact(&report)),
+        (simulation.runs.runs() > 1).then(|| PullsReport::sampled(pulls, &mut simulation))
+    };
+    match work.behind(draft, solve_exactly(pulls, work, &effort)).await {
+        Ok((report, true)) => Ok(Report::new(&report)),
         Ok((report, false)) => sample(pulls, seed, Some(report), work).await,
         Err(Spent) => sample(pulls, seed, None, work).await,
     }
@@ -38,9 +39,10 @@ pub(super) async fn solve(pulls: &Pulls, work: &Work) -> Result<Report, Error> {
 /// The report, and whether its `within_budget` could be solved too.
 async fn solve_exactly(
     pulls: &Pulls,
-    mode: Mode,
-    effort: &mut Effort<'_>,
+    work: &Work,
+    effort: &Effort<'_>,
 ) -> Result<(PullsReport, bool), Spent> {
+    let mode = work.mode();
     let (deadlines, last) = (pulls.deadlines(), pulls.plan.len() - 1);
     let asked = pulls.plan[last].total_copies() as usize;
     let most_copies = match (mode, last) {
@@ -73,32 +75,32 @@ async fn solve_exactly(
     let binds =
         |step: usize| deadlines[step] < deadlines[last] && bounds.steps[step].worst > deadlines[step] as f64;
     let has_deadlines = (0..last).any(binds);
-    report.tries.within_budget = settle(last, bounds.steps[last], law.done_by(deadlines[last]));
+    report.tries.within_budget = settle(last, bounds.steps[last], law.done_by(deadlines[last])).into();
     drop(total);
     if !has_deadlines {
-        let main_figures = report.clone();
-        effort.offer(Box::new(move || Some(Report::exact(&main_figures))));
-        effort.budget = effort.budget.min(effort.steps + MOST_EXTRA_STEPS);
+        effort.allow(effort.left().min(MOST_EXTRA_STEPS));
     }
 
     // An overrun here loses only what `timely` still lacks.
     let mut timely = Timely::default();
     if has_deadlines || mode != Mode::Brief {
-        let _ = solver.timely(has_deadlines, most_copies, &mut timely, effort).await;
+        let main_figures = || (!has_deadlines).then(|| Report::new(&report));
+        let _ =
+            work.behind(main_figures, solver.timely(has_deadlines, most_copies, &mut timely, effort)).await;
     }
     if !has_deadlines && timely.steps.len() == last {
-        timely.steps.push(report.tries.within_budget);
+        timely.steps.push(report.tries.within_budget.value);
     }
     let is_whole = timely.steps.len() > last;
     if is_whole {
         let chances =
             timely.steps.iter().enumerate().map(|(step, &chance)| settle(step, bounds.steps[step], chance));
-        report.detail.step_chances = chances.collect();
+        report.detail.step_chances = chances.map(Into::into).collect();
         report.tries.within_budget = report.detail.step_chances[last];
     }
     let copies = timely.copies.iter().zip(&bounds.copies).map(|(&chance, &end)| settle(last, end, chance));
     report.set_copies(copies.collect(), asked);
-    report.detail.steps = effort.steps as f64;
+    report.detail.steps = effort.steps() as f64;
     Ok((report, is_whole || !has_deadlines))
 }
 
@@ -111,8 +113,8 @@ pub(super) async fn sample(
 ) -> Result<Report, Error> {
     let report = |simulation: &mut Simulation| match solved.clone() {
         Some(mut report) => {
-            let margins = report.sample_deadlines(simulation);
-            Report::sampled(&report, margins)
+            report.sample_deadlines(simulation);
+            Report::new(&report)
         }
         None => PullsReport::sampled(pulls, simulation),
     };
@@ -124,7 +126,7 @@ pub(super) async fn sample(
         }
         work.show(simulation.progress(), || report(&mut simulation)).await;
     }
-    if simulation.gave_up || simulation.runs.count() < FEWEST_RUNS {
+    if simulation.gave_up || simulation.runs.runs() < FEWEST_RUNS {
         return Err(Error::new(&costliest_setting(pulls), Fault::TooMuchWork));
     }
     Ok(report(&mut simulation))

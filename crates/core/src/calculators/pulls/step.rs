@@ -53,7 +53,7 @@ impl Needs {
 }
 
 impl Goal<'_> {
-    pub(super) async fn needs(&self, step: &Step, effort: &mut Effort<'_>) -> Result<Needs, Spent> {
+    pub(super) async fn needs(&self, step: &Step, effort: &Effort<'_>) -> Result<Needs, Spent> {
         let total = step.total_copies() as usize;
         let extras = Extras::new(self.rules.banner, self.made, total, self.until, effort).await?;
         let missing = set::missing(step, total.min(extras.most_given() + 1), effort).await?;
@@ -65,7 +65,7 @@ impl Goal<'_> {
         &self,
         needs: &Needs,
         standing: &Standing,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<Vec<Exit>, Spent> {
         let mut exits = match (needs.plain, self.only_state_after_wins()) {
             (Some(copies @ FEWEST_TO_SQUARE..), Some(state)) => {
@@ -90,7 +90,7 @@ impl Goal<'_> {
         &self,
         needs: &Needs,
         standing: &Standing,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<Vec<Exit>, Spent> {
         let (rules, extras, eras) = (self.rules, &needs.extras, &needs.extras.eras);
         afford(!self.carries || eras.len() <= MOST_CELLS / rules.places())?;
@@ -166,7 +166,7 @@ impl Goal<'_> {
         copies: usize,
         state: usize,
         standing: &Standing,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<Vec<Exit>, Spent> {
         let mut walk = Walk::new(self.rules, standing, self.made);
         walk.advance(self.until, effort).await?;

@@ -69,7 +69,7 @@ impl Total {
         pulls: Masses,
         ticks: Masses,
         rate: f64,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<Self, Spent> {
         let (mean, variance) = pulls.mean_and_variance();
         if rate == 0.0 {

@@ -28,7 +28,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Goes on to the next wanted item, as far as pull `until`, which must never grow.
-    pub(super) async fn advance(&mut self, until: usize, effort: &mut Effort<'_>) -> Result<(), Spent> {
+    pub(super) async fn advance(&mut self, until: usize, effort: &Effort<'_>) -> Result<(), Spent> {
         let (rules, promise) = (self.rules, Promise::repeated(self.rules.banner));
         self.before = std::mem::take(&mut self.won);
         self.leg = None;
@@ -44,7 +44,7 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    async fn repeat(&mut self, promise: Promise, until: usize, effort: &mut Effort<'_>) -> Result<(), Spent> {
+    async fn repeat(&mut self, promise: Promise, until: usize, effort: &Effort<'_>) -> Result<(), Spent> {
         self.won = vec![Masses::default(); self.before.len()];
         for (state, before) in self.before.iter().enumerate().filter(|(_, before)| !before.is_empty()) {
             if self.repeated[state].is_none() {
@@ -78,7 +78,7 @@ impl<'a> Walk<'a> {
         pull: usize,
         weight: f64,
         standing: &mut Standing,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<(), Spent> {
         if let Some(leg) = &self.leg {
             effort.spend(leg.standing_cost(self.rules, pull)).await?;

@@ -104,7 +104,7 @@ impl Cycle<'_> {
     }
 }
 
-pub(super) async fn chain(policy: &Policy<'_>, effort: &mut Effort<'_>) -> Result<Chain, Spent> {
+pub(super) async fn chain(policy: &Policy<'_>, effort: &Effort<'_>) -> Result<Chain, Spent> {
     let (pity, span) = (policy.model.pity, policy.model.pity.span());
     let mut reach = Reach { stages: Vec::new(), places: vec![UNLISTED; policy.plans.len()] };
     reach.explore(policy, policy.start);
@@ -118,7 +118,7 @@ pub(super) async fn chain(policy: &Policy<'_>, effort: &mut Effort<'_>) -> Resul
         sources.push((policy.start, pity.start));
     }
 
-    let (mut states, mut room, steps_before) = (Vec::new(), MOST_CHANCES, effort.steps);
+    let (mut states, mut room, steps_before) = (Vec::new(), MOST_CHANCES, effort.steps());
     for &(stage, first_state) in &sources {
         let mut steps = reach.explore(policy, stage);
         let width = reach.stages.len();
@@ -136,7 +136,7 @@ pub(super) async fn chain(policy: &Policy<'_>, effort: &mut Effort<'_>) -> Resul
         states.push(state);
         // Later stages are further from the goal and reach more, so this errs on the low side.
         let to_come = (sources.len() - states.len()) as f64 / states.len() as f64;
-        if states.len() > 16 && !effort.can_afford((effort.steps - steps_before) as f64 * to_come) {
+        if states.len() > 16 && effort.afford((effort.steps() - steps_before) as f64 * to_come).is_err() {
             return Err(Spent);
         }
     }

@@ -24,10 +24,15 @@ use self::rules::Rules;
 use self::solve::{Route, answer};
 use crate::frame::Calculator;
 use crate::frame::Path;
-use crate::frame::job::Work;
-use crate::frame::{Error, Report};
+use crate::frame::Work;
+use crate::frame::{Error, Limits, Report};
 
 impl Calculator for Reroll {
+    const KEY: &str = "reroll";
+    const LIMITS: Limits = &[];
+    type Figures = report::RerollReport;
+    type Fault = scenario::RerollFault;
+
     fn check(&self, path: &Path) -> Result<(), Error> {
         self.check_fields(path)?;
         Rules::new(self).check_reachable(path)
@@ -40,10 +45,4 @@ impl Calculator for Reroll {
     async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error> {
         answer(self, Route::Simulate { seed }, work).await
     }
-}
-
-#[test]
-fn typescript() {
-    let module = crate::typescript::Module::new().with::<Reroll>().with::<report::RerollReport>();
-    module.with::<scenario::RerollFault>().write("reroll");
 }

@@ -65,7 +65,7 @@ impl<'a> Policy<'a> {
     pub(super) async fn solve(
         model: &'a Model<'a>,
         strategy: Strategy,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<Self, Spent> {
         let (mut stages, states) = (Stages::new(model.rules.groups), model.pity.len());
         let mut held = model.holding_of(&model.rules.filled());
@@ -85,7 +85,7 @@ impl<'a> Policy<'a> {
             stages.expand(stage, &finds, &mut room)?;
             // Best play takes several passes over every move in every pity state.
             let passes = if strategy == Strategy::Best { 8.0 } else { 1.0 };
-            let affordable = effort.can_afford((MOST_MOVES - room) as f64 * states as f64 * passes);
+            let affordable = effort.afford((MOST_MOVES - room) as f64 * states as f64 * passes).is_ok();
             if stages.list.len() > MOST_STAGES.min(MOST_CELLS / states) || !affordable {
                 return Err(Spent);
             }
@@ -116,7 +116,7 @@ impl<'a> Policy<'a> {
         Ok(policy)
     }
 
-    async fn iterate(&mut self, strategy: Strategy, effort: &mut Effort<'_>) -> Result<(), Spent> {
+    async fn iterate(&mut self, strategy: Strategy, effort: &Effort<'_>) -> Result<(), Spent> {
         let mut scratch = vec![(0.0, 0.0); self.model.pity.len()];
         // The visit at which each stage's means last moved, and at which it was last looked at.
         let (mut moved, mut seen) = (vec![0; self.plans.len()], vec![0; self.plans.len()]);

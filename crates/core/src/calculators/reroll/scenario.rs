@@ -111,7 +111,7 @@ pub(crate) enum RerollFault {
 
 /// An object whose keys are the names of attributes.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "Record<string, T>", bound = "T: ts_rs::TS"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Record<string, T>", bound = "T: ts_rs::TS"))]
 pub(crate) struct ByAttribute<T>(pub Vec<(String, T)>);
 
 impl<T> ByAttribute<T> {

@@ -3,7 +3,7 @@
 use super::policy::{BETTER, Policy};
 use super::rules::{Class, Rules, copies, with_value};
 use super::scenario::{Forced, MOST_CANDIDATES, MOST_TIERS};
-use crate::frame::tries::Runs;
+use crate::frame::tally::Observed;
 use crate::math::random::Random;
 
 /// A step is one random draw. The cap leaves room for 10,000 runs of the longest rune goal.
@@ -36,7 +36,7 @@ pub(super) struct Simulation<'a> {
     player: Player,
     wanted: u32,
     pub steps: u64,
-    pub runs: Runs,
+    pub runs: Observed,
 }
 
 impl<'a> Simulation<'a> {
@@ -59,27 +59,37 @@ impl<'a> Simulation<'a> {
         }
         let newcomer = Player { kept, misses, pity_state, rerolls: 0 };
         let (thresholds, random, player) = (thresholds.collect(), Random::new(seed), newcomer.clone());
-        Self { rules, policy, thresholds, random, newcomer, player, wanted, steps: 0, runs: Runs::default() }
+        Self {
+            rules,
+            policy,
+            thresholds,
+            random,
+            newcomer,
+            player,
+            wanted,
+            steps: 0,
+            runs: Observed::default(),
+        }
     }
 
     pub(super) fn progress(&self) -> f64 {
-        (f64::from(self.runs.count()) / f64::from(self.wanted)).max(self.steps as f64 / MOST_STEPS as f64)
+        (f64::from(self.runs.runs()) / f64::from(self.wanted)).max(self.steps as f64 / MOST_STEPS as f64)
     }
 
     pub(super) fn is_useful(&self) -> bool {
-        self.runs.count() >= FEWEST_RUNS
+        self.runs.runs() >= FEWEST_RUNS
     }
 
     /// Stops early if, a fifth of the way, it is plain that too few runs will end.
     pub(super) fn is_over(&self) -> bool {
-        self.progress() >= 1.0 || (self.steps > MOST_STEPS / 5 && self.runs.count() < FEWEST_RUNS / 10)
+        self.progress() >= 1.0 || (self.steps > MOST_STEPS / 5 && self.runs.runs() < FEWEST_RUNS / 10)
     }
 
     pub(super) fn play_slice(&mut self) {
         let end = self.steps + STEPS_IN_SLICE;
-        while self.steps < end && self.runs.count() < self.wanted {
+        while self.steps < end && self.runs.runs() < self.wanted {
             if self.player.kept.len() == self.rules.groups {
-                self.runs.add(self.player.rerolls);
+                self.runs.add(self.player.rerolls as f64);
                 self.player = self.newcomer.clone();
             } else {
                 self.reroll();

@@ -13,15 +13,15 @@ use super::scenario::{Reroll, RerollFault, Strategy};
 use super::simulate::Simulation;
 use crate::frame::effort::{Effort, Spent, at_once};
 use crate::frame::error::Fault;
-use crate::frame::job::{Mode, Work};
-use crate::frame::tally::Margin;
-use crate::frame::tries::{Law, Runs, Spread, Support};
+use crate::frame::tries::{Law, Spread, Tries};
 use crate::frame::{Error, Report};
+use crate::frame::{Mode, Work};
+use crate::math::chance::Support;
 use crate::math::random::DEFAULT_SEED;
 
 const POLICY_BUDGET: u64 = 900_000_000;
 const EXACT_BUDGET: u64 = 1_400_000_000;
-/// For a draft, and for best play's mean when the question is about committing.
+/// For best play's mean when the question is about committing.
 const SIDE_BUDGET: u64 = 6_000_000;
 /// Past this mean, an f64 could not count the rerolls of an unlucky player one by one.
 const LARGEST_MEAN: f64 = 1e14;
@@ -31,8 +31,6 @@ const RAREST_FILL: f64 = 1e-100;
 const MANY_PITY_STATES: usize = 2_000;
 const RUNS_TO_CHECK: u32 = 10_000;
 const RUNS_TO_ANSWER: u32 = 40_000;
-/// A draft claims no more precision than this many runs would have.
-const RUNS_IN_DRAFT: u32 = 30;
 
 /// How a report is reached.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,15 +45,13 @@ struct Question<'a> {
     shares: ByCount,
 }
 
-type Margins = Vec<(String, Margin)>;
-
 pub(super) async fn answer(scenario: &Reroll, route: Route, work: &Work) -> Result<Report, Error> {
     let pity = Pity::new(scenario);
     let question = Question { rules: Rules::new(scenario), shares: pity.shares(), pity };
     let rules = &question.rules;
     if route == Route::Solve && rules.is_met(&rules.filled()) {
         let support = Support { least: 0, worst: Some(0) };
-        return Ok(Report::exact(&question.figures(&Law {
+        return Ok(Report::new(&question.figures(&Law {
             mean: 0.0,
             sd: 0.0,
             support,
@@ -63,9 +59,7 @@ pub(super) async fn answer(scenario: &Reroll, route: Route, work: &Work) -> Resu
         })));
     }
 
-    let draft = || question.draft().filter(|_| route == Route::Solve);
-    let mut effort = Effort::new(work, POLICY_BUDGET);
-    effort.offer(Box::new(draft));
+    let effort = Effort::new(work, POLICY_BUDGET);
     let needs_policy = rules.needs_policy() && !rules.is_met(&rules.filled());
     let kinds = if route == Route::Solve || needs_policy { Kinds::new(rules).ok() } else { None };
     let model = kinds.map(|kinds| Model { rules, kinds, pity: &question.pity });
@@ -73,8 +67,8 @@ pub(super) async fn answer(scenario: &Reroll, route: Route, work: &Work) -> Resu
     if let Some(model) = &model {
         let rarest = model.kinds.list.last().map_or(0.0, |kind| libm::pow(kind.chance, rules.slots as f64));
         refuse_if(rarest < RAREST_FILL)?;
-        effort.steps = 40 * question.pity.len() as u64;
-        policy = Policy::solve(model, question.strategy(), &mut effort).await.ok();
+        let _ = effort.count(40 * question.pity.len());
+        policy = Policy::solve(model, question.strategy(), &effort).await.ok();
         refuse_if(policy.as_ref().is_some_and(|policy| policy.mean() > LARGEST_MEAN))?;
     }
     if needs_policy && policy.is_none() {
@@ -83,27 +77,26 @@ pub(super) async fn answer(scenario: &Reroll, route: Route, work: &Work) -> Resu
         return Err(Error::new(path, Fault::TooMuchWork));
     }
 
-    effort.budget = EXACT_BUDGET;
+    effort.allow(EXACT_BUDGET.saturating_sub(effort.steps()));
     let exact = match &policy {
-        Some(policy) if route == Route::Solve => question.exact(policy, &mut effort).await.ok(),
+        Some(policy) if route == Route::Solve => question.exact(policy, &effort).await.ok(),
         _ => None,
     };
-    let (mut figures, mut margins) = match exact {
-        Some(figures) => (figures, Vec::new()),
+    let mut figures = match exact {
+        Some(figures) => figures,
         None => question.sample(policy.as_ref().filter(|_| needs_policy), route, work).await?,
     };
     if let Some(policy) = policy.as_ref().filter(|_| route == Route::Solve) {
-        if !margins.is_empty() {
-            margins.retain(|(path, _)| path != "mean");
-            figures.tries.mean = policy.mean();
+        if figures.tries.mean.margin.is_some() {
+            figures.tries.mean = policy.mean().into();
         }
         if work.mode() != Mode::Brief {
             figures.detail.advice = Some(advice(policy, &question.shares));
             figures.detail.strategies = question.strategies(policy);
         }
     }
-    figures.detail.steps += effort.steps as f64;
-    Ok(Report::sampled(&figures, margins))
+    figures.detail.steps += effort.steps() as f64;
+    Ok(Report::new(&figures))
 }
 
 fn refuse_if(too_rare: bool) -> Result<(), Error> {
@@ -125,7 +118,7 @@ impl Question<'_> {
         RerollReport::new(law.tries(*budget, *confidence), law.spread(), offers, &self.shares)
     }
 
-    async fn exact(&self, policy: &Policy<'_>, effort: &mut Effort<'_>) -> Result<RerollReport, Spent> {
+    async fn exact(&self, policy: &Policy<'_>, effort: &Effort<'_>) -> Result<RerollReport, Spent> {
         let Reroll { budget, confidence, .. } = *self.rules.scenario;
         let chain = cycles::chain(policy, effort).await?;
         let (moments, support) = (chain.moments(effort).await?, chain.support());
@@ -141,7 +134,7 @@ impl Question<'_> {
         policy: Option<&Policy<'_>>,
         route: Route,
         work: &Work,
-    ) -> Result<(RerollReport, Margins), Error> {
+    ) -> Result<RerollReport, Error> {
         let (seed, runs) = match route {
             Route::Solve => (self.rules.scenario.seed.unwrap_or(DEFAULT_SEED), RUNS_TO_ANSWER),
             Route::Simulate { seed } => (seed, RUNS_TO_CHECK),
@@ -158,43 +151,20 @@ impl Question<'_> {
                 (true, false) => return Err(Error::new("reroll.goal", RerollFault::TooLongToSimulate)),
                 (false, true) => {
                     let progress = simulation.progress();
-                    let draft = || {
-                        let (figures, margins) = self.estimate(&mut simulation);
-                        Report::sampled(&figures, margins)
-                    };
-                    work.show(progress, draft).await;
+                    work.show(progress, || Report::new(&self.estimate(&mut simulation))).await;
                 }
                 (false, false) => work.pause(simulation.progress()).await,
             }
         }
     }
 
-    fn estimate(&self, simulation: &mut Simulation) -> (RerollReport, Margins) {
+    fn estimate(&self, simulation: &mut Simulation) -> RerollReport {
         let Reroll { budget, confidence, offers, .. } = self.rules.scenario;
-        let within = simulation.runs.share_within(*budget);
-        let estimate = simulation.runs.estimate(within, *confidence);
-        let mut figures = RerollReport::new(estimate.tries, estimate.spread, offers, &self.shares);
+        let runs = simulation.runs.sorted();
+        let tries = Tries::sampled(&runs, *budget, *confidence);
+        let mut figures = RerollReport::new(tries, Spread::sampled(&runs), offers, &self.shares);
         figures.detail.steps = simulation.steps as f64;
-        (figures, estimate.margins)
-    }
-
-    /// The same question with all classes alike, and offers at their long-run shares.
-    fn draft(&self) -> Option<Report> {
-        let pity = &Pity::steady(self.shares);
-        let model = Model { rules: &self.rules, kinds: Kinds::blended(&self.rules), pity };
-        let figures = at_once(async {
-            let mut effort = Effort::unbroken(SIDE_BUDGET);
-            let policy = Policy::solve(&model, self.strategy(), &mut effort).await.ok()?;
-            refuse_if(policy.mean() > LARGEST_MEAN).ok()?;
-            self.exact(&policy, &mut effort).await.ok()
-        })?;
-        let (Spread { tries, done_by, .. }, mut runs) = (&figures.detail.spread, Runs::default());
-        for run in 0..RUNS_IN_DRAFT {
-            let luck = (f64::from(run) + 0.5) / f64::from(RUNS_IN_DRAFT);
-            runs.add(*tries.get(done_by.partition_point(|&chance| chance < luck))? as u64);
-        }
-        let margins = runs.estimate(figures.tries.within_budget, self.rules.scenario.confidence).margins;
-        Some(Report::sampled(&figures, margins))
+        figures
     }
 
     fn strategies(&self, policy: &Policy) -> Option<Strategies> {
@@ -204,8 +174,8 @@ impl Question<'_> {
         let best = match self.strategy() {
             Strategy::Best => policy.mean(),
             Strategy::Commit => at_once(async {
-                let mut effort = Effort::unbroken(SIDE_BUDGET);
-                Some(Policy::solve(policy.model, Strategy::Best, &mut effort).await.ok()?.mean())
+                let effort = Effort::unbroken(SIDE_BUDGET);
+                Some(Policy::solve(policy.model, Strategy::Best, &effort).await.ok()?.mean())
             })?,
         };
         Some(Strategies::new(best, policy.commit_mean))

@@ -7,7 +7,7 @@ use std::f64::consts::PI;
 
 use super::Chain;
 use crate::frame::effort::{Effort, Spent};
-use crate::math::complex::Complex;
+use crate::math::complex::{self, Complex};
 
 /// One hyperbola serves from some n up to this multiple of it.
 pub(super) const REACH: f64 = 8.0;
@@ -26,7 +26,7 @@ pub(super) struct Contour {
 }
 
 impl Contour {
-    pub(super) async fn new(chain: &Chain, least: f64, effort: &mut Effort<'_>) -> Result<Self, Spent> {
+    pub(super) async fn new(chain: &Chain, least: f64, effort: &Effort<'_>) -> Result<Self, Spent> {
         let (sine, cosine) = libm::sincos(ANGLE);
         let (mut points, mut weights, scale) = (Vec::new(), Vec::new(), SCALE / least);
         for node in 0..NODES {
@@ -52,7 +52,7 @@ impl Contour {
     pub(super) fn survivals(&self, n: f64) -> Vec<f64> {
         let mut sums = vec![0.0; self.weights[0].len()];
         for (&s, weights) in self.points.iter().zip(&self.weights).take_while(|(s, _)| s.re * n > -45.0) {
-            let growth = (s * n).exp();
+            let growth = complex::exp(s * n);
             sums.iter_mut().zip(weights).for_each(|(sum, &weight)| *sum += (weight * growth).im);
         }
         sums

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Chain, Timing};
 use crate::frame::effort::{Effort, Spent};
-use crate::math::complex::Complex;
+use crate::math::complex::{self, Complex};
 
 const LARGEST_BLOCK: usize = 1_200;
 
@@ -20,16 +20,16 @@ struct Discounts {
 
 impl Discounts {
     fn new(s: Complex, span: usize) -> Self {
-        let z = (s * -1.0).exp();
+        let z = complex::exp(-s);
         let (mut powers, mut sums) = (Vec::new(), Vec::new());
-        let (mut power, mut sum) = (Complex::real(1.0), Complex::ZERO);
+        let (mut power, mut sum) = (Complex::from(1.0), Complex::ZERO);
         for _ in 0..span {
             sum += power;
             power = power * z;
             powers.push(power);
             sums.push(sum);
         }
-        Self { powers, sums, loss: (s * -1.0).exp_minus_one() * -1.0 }
+        Self { powers, sums, loss: -complex::exp_minus_one(-s) }
     }
 }
 
@@ -52,7 +52,7 @@ impl Chain {
         &self,
         s: Complex,
         rewards: Option<&[f64]>,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<Vec<Complex>, Spent> {
         let discounts = Discounts::new(s, self.span);
         let mut values = Vec::with_capacity(self.states.len());
@@ -102,7 +102,7 @@ impl Chain {
             }
         }
         exit += duration * discounts.loss;
-        reward += rewards.map_or(duration, |rewards| Complex::real(rewards[from]));
+        reward += rewards.map_or(duration, |rewards| Complex::from(rewards[from]));
         Row { links, exit, reward }
     }
 }

@@ -7,7 +7,7 @@ mod survival;
 use crate::frame::effort::{Effort, Spent};
 
 use super::complex::Complex;
-use crate::frame::tries::Support;
+use crate::math::chance::Support;
 
 /// Entry `t − 1` is the chance that something happens, and takes `t` tries.
 pub(crate) type Timing = Vec<f64>;
@@ -46,7 +46,7 @@ impl Chain {
     }
 
     /// The variance is summed from squares (the law of total variance), so nothing cancels.
-    pub(crate) async fn moments(&self, effort: &mut Effort<'_>) -> Result<Moments, Spent> {
+    pub(crate) async fn moments(&self, effort: &Effort<'_>) -> Result<Moments, Spent> {
         let means = self.solve(Complex::ZERO, None, effort).await?;
         let mut scatter = vec![0.0; self.states.len()];
         for (from, state) in self.states.iter().enumerate() {
@@ -93,13 +93,13 @@ mod tests {
     use super::*;
 
     fn survival_of(chain: &Chain, horizon: u32) -> (Moments, survival::Survival, u64) {
-        let mut effort = Effort::unbroken(50_000_000);
+        let effort = Effort::unbroken(50_000_000);
         let solved = crate::frame::effort::at_once(async {
-            let moments = chain.moments(&mut effort).await.ok()?;
-            Some((moments, chain.survival(moments, horizon, 0.9, &mut effort).await.ok()?))
+            let moments = chain.moments(&effort).await.ok()?;
+            Some((moments, chain.survival(moments, horizon, 0.9, &effort).await.ok()?))
         });
         let (moments, survival) = solved.unwrap();
-        (moments, survival, effort.steps)
+        (moments, survival, effort.steps())
     }
 
     #[test]

@@ -85,7 +85,7 @@ impl Chain {
         moments: Moments,
         budget: u32,
         confidence: f64,
-        effort: &mut Effort<'_>,
+        effort: &Effort<'_>,
     ) -> Result<Survival, Spent> {
         let tail = CURVE_TAIL.min((1.0 - confidence) / 2.0);
         let covers = |n: f64, left: f64| left <= NEGLIGIBLE || (left <= tail && n >= budget.into());
@@ -96,7 +96,7 @@ impl Chain {
 
         let mut window = Window { values: vec![1.0; self.states.len() * width], width };
         let (mut table, mut next_attempt) = (vec![1.0], (8 * self.span).max(256));
-        if !effort.can_afford(likely_end.min(next_attempt as f64) * size as f64 / 2.0) {
+        if effort.afford(likely_end.min(next_attempt as f64) * size as f64 / 2.0).is_err() {
             return Err(Spent);
         }
         loop {

@@ -15,7 +15,7 @@ fn simpson(from: f64, to: f64, steps: u32, value: impl Fn(f64) -> f64) -> f64 {
 
 #[test]
 fn the_worked_cases_hold_far_inside_their_margins() {
-    for case in &read_json("tests/cases/match.json").as_array().unwrap()[..3] {
+    for case in &read_json("tests/cases/match/worked.json").as_array().unwrap()[..3] {
         let solved = report(&case["scenario"]);
         assert_eq!(solved["method"], "exact");
         for (path, expected) in case["expect"].as_object().unwrap() {

@@ -28,7 +28,7 @@ fn assert_exact_within(scenario: &Value, steps: f64) -> Value {
 
 #[test]
 fn the_worked_cases_take_few_steps() {
-    for case in read_json("tests/cases/reroll.json").as_array().unwrap() {
+    for case in read_json("tests/cases/reroll/worked.json").as_array().unwrap() {
         assert_exact_within(&case["scenario"], 1.4e6);
     }
 }

@@ -10,7 +10,7 @@ use crate::support::read_json;
 
 /// The scenario of the first worked case, six identical rune stones, with some fields replaced.
 fn runes(changes: Value) -> Value {
-    let mut scenario = read_json("tests/cases/reroll.json")[0]["scenario"].take();
+    let mut scenario = read_json("tests/cases/reroll/worked.json")[0]["scenario"].take();
     scenario["reroll"].as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     scenario
 }

@@ -7,8 +7,8 @@ use crate::calculators::deckbuilder::rules::{Face, FirstBuy, Rules, Stack};
 use crate::calculators::deckbuilder::solver::Effort;
 use crate::cards::{Bound, Pattern};
 use crate::frame::Error;
+use crate::frame::Margin;
 use crate::frame::apply;
-use crate::frame::tally::Margin;
 
 #[apply(output)]
 pub(super) struct Cycling {

@@ -13,7 +13,7 @@ use super::scenario::{Advice, Deckbuilder};
 use super::solver::{Answer, Effort, Solver};
 use crate::frame::Error;
 use crate::frame::apply;
-use crate::frame::job::{Mode, Work};
+use crate::frame::{Mode, Work};
 
 #[apply(output)]
 #[derive(Default)]

@@ -15,10 +15,11 @@ use super::play::Solver;
 use super::report::{DrawReport, Luck};
 use super::scenario::{MOST_MULLIGANS, Rule};
 use super::solve::too_much_work;
+use crate::frame::Margin;
 use crate::frame::Report;
+use crate::frame::Work;
 use crate::frame::error::{Error, Fault};
-use crate::frame::job::Work;
-use crate::frame::tally::{Margin, Tally};
+use crate::frame::tally::Tally;
 use crate::math::random::{DEFAULT_SEED, Random};
 
 const GAMES: u32 = 100_000;
@@ -147,11 +148,11 @@ impl<'a> Sampler<'a> {
             note("detail.arrives", Margin::of_share(arrives, games));
         }
         if let Some(record) = model.draw.record {
-            let Margin { margin, runs } = chance_margin(outlook);
+            let Margin { margin, runs, .. } = chance_margin(outlook);
             let [low, high] =
                 [-margin, margin].map(|by| Luck::new(record, (report.chance + by).clamp(0.0, 1.0)));
-            note("detail.luck.fewer", Margin { margin: (low.fewer - high.fewer) / 2.0, runs });
-            note("detail.luck.more", Margin { margin: (high.more - low.more) / 2.0, runs });
+            note("detail.luck.fewer", Margin::sampled((low.fewer - high.fewer) / 2.0, runs));
+            note("detail.luck.more", Margin::sampled((high.more - low.more) / 2.0, runs));
         }
         detail.steps = self.player.solver.meter.steps as f64;
         Report::sampled(&report, margins)
@@ -160,8 +161,8 @@ impl<'a> Sampler<'a> {
 
 /// Leaves room for an outcome, up to `span` away, that is too rare to have come up.
 fn mean_margin(tally: &Tally, span: u32) -> Margin {
-    let Margin { margin, runs } = tally.margin();
-    Margin { margin: margin.max(f64::from(span) * Margin::of_share(0.0, runs).margin), runs }
+    let Margin { margin, runs, .. } = tally.margin();
+    Margin::sampled(margin.max(f64::from(span) * Margin::of_share(0.0, runs).margin), runs)
 }
 
 pub(super) async fn sample(

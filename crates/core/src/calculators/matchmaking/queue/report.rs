@@ -6,8 +6,9 @@ use super::pool::{Fate, Player};
 use crate::calculators::matchmaking::crowd::Stage;
 use crate::calculators::matchmaking::ladder::tally;
 use crate::calculators::matchmaking::measures::{Sums, few_runs_margin};
+use crate::frame::Margin;
 use crate::frame::apply;
-use crate::frame::tally::{Margin, Tally};
+use crate::frame::tally::Tally;
 use crate::math::order::sort_numbers;
 
 const BATCHES: usize = 16;
@@ -162,7 +163,7 @@ fn with_margins(setup: &Setup, group: &[&Player], path: &str, margins: &mut Vec<
         let (Some(figure), (name, is_share)) = (figure, FIGURES[index]) else { continue };
         let least = if is_share { Margin::of_share(figure, report.arrivals).margin } else { 0.0 };
         let margin = if tallies[index].runs() > 1 { few_runs_margin(&tallies[index]).margin } else { figure };
-        margins.push((format!("{path}.{name}"), Margin { margin: margin.max(least), runs: report.arrivals }));
+        margins.push((format!("{path}.{name}"), Margin::sampled(margin.max(least), report.arrivals)));
     }
     report
 }

@@ -1,0 +1,38 @@
+//! The one list of calculators.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::calculators;
+#[cfg(feature = "typescript")]
+use crate::frame::typescript::Module;
+use crate::frame::{self, Calculator, Error, Question};
+
+pub(crate) const CALCULATORS: &[Entry] = &[
+    entry::<calculators::pulls::Pulls>(),
+    entry::<calculators::reroll::Reroll>(),
+    entry::<calculators::draw::Draw>(),
+    entry::<calculators::deckbuilder::Deckbuilder>(),
+    entry::<calculators::picks::Picks>(),
+    entry::<calculators::matchmaking::Match>(),
+];
+
+pub(crate) struct Entry {
+    pub key: &'static str,
+    /// Reads the object under the key for its shape, leaving its values unchecked.
+    pub read: fn(&Value) -> Result<Arc<dyn Question>, Error>,
+    #[cfg(feature = "typescript")]
+    pub typescript: fn() -> Module,
+}
+
+const fn entry<C: Calculator>() -> Entry {
+    Entry {
+        key: C::KEY,
+        read: |json| Ok(Arc::new(frame::read::<C>(json)?)),
+        #[cfg(feature = "typescript")]
+        typescript: || {
+            Module::new(C::KEY).with::<C>().with::<C::Figures>().with::<C::Fault>().limits(C::LIMITS)
+        },
+    }
+}
