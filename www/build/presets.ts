@@ -19,10 +19,17 @@ function readAll<T extends { order: number }>(folder: string): T[] {
     .sort((a, b) => a.order - b.order);
 }
 
-/** Every preset, in order. */
-export const readPresets = (): PresetFile[] => readAll<PresetFile>("presets");
-
 const calculatorOf = ({ scenario }: PresetFile): string => Object.keys(scenario)[0] ?? "";
+
+/** Every preset, in order. One that is `like` another takes from it the fields that it lacks. */
+export function readPresets(): PresetFile[] {
+  const files = readAll<PresetFile & { like?: string }>("presets");
+  return files.map(({ like, ...own }) => {
+    const base = files.find((file) => file.id === like && file.like === undefined);
+    if (like !== undefined && !base) throw new Error(`The preset ${own.id} is like ${like}, which is no whole preset.`);
+    return { ...base, ...own };
+  });
+}
 
 export function readListings(): Listing[] {
   return readPresets().map((preset) => {
