@@ -1,7 +1,7 @@
 //! The files of `www/src/generated`.
 
 use crate::frame::error::Fault;
-use crate::frame::tries::{self, Spread, Tries};
+use crate::frame::tries::{self, Spread, Tries, TriesLuck};
 use crate::frame::typescript::Module;
 use crate::frame::{self, Margin};
 use crate::registry::CALCULATORS;
@@ -14,6 +14,7 @@ pub fn typescript_files() -> Vec<(String, String)> {
         .with::<link::LinkFault>()
         .with::<Margin>()
         .with::<Tries>()
+        .with::<TriesLuck>()
         .with::<Spread>()
         .limits(frame::LIMITS)
         .limits(tries::LIMITS);

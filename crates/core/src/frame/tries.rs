@@ -3,7 +3,7 @@
 use super::error::{Error, Fault};
 use super::tally::Sorted;
 use super::{Estimate, Path, apply};
-use crate::math::chance::Support;
+use crate::math::chance::{Support, uncertain};
 
 limits! {
     pub(crate) const MOST_BUDGET: u32 = 10_000_000;
@@ -24,6 +24,15 @@ pub(crate) struct Tries {
     pub sd: Estimate,
     pub within_budget: Estimate,
     pub needed: Estimate,
+    pub luck: TriesLuck,
+}
+
+/// The shares of players who need fewer tries than the budget, exactly as many, and more.
+#[apply(output)]
+pub(crate) struct TriesLuck {
+    pub fewer: Estimate,
+    pub same: Estimate,
+    pub more: Estimate,
 }
 
 /// The shape of T, for the page. A report holds it at `detail.spread`.
@@ -86,6 +95,22 @@ impl Law<'_> {
             sd: self.sd.into(),
             within_budget: self.done_by(budget.into()).into(),
             needed: Estimate::exact(self.quantile(confidence) as f64),
+            luck: self.luck(budget.into()),
+        }
+    }
+
+    /// A share is exactly 0 or 1 only where the rules make it so: the page then calls a result impossible.
+    pub(crate) fn luck(&self, n: u64) -> TriesLuck {
+        let fewer = n.checked_sub(1).map_or(0.0, |before| self.done_by(before));
+        let at_most = self.done_by(n);
+        let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
+        let between = |low: f64, high: f64| {
+            if is_certain(low) && is_certain(high) { high - low } else { uncertain(high - low) }
+        };
+        TriesLuck {
+            fewer: fewer.into(),
+            same: between(fewer, at_most).into(),
+            more: between(at_most, 1.0).into(),
         }
     }
 
@@ -124,6 +149,21 @@ impl Tries {
             within_budget: runs.share_up_to(budget.into()),
             // No tries are needed for no confidence, as in `Law::quantile`.
             needed: if confidence > CONFIDENCE_SLACK { runs.quantile(confidence) } else { 0.0.into() },
+            luck: TriesLuck::sampled(runs, budget.into()),
+        }
+    }
+}
+
+impl TriesLuck {
+    /// From the tries that simulated runs took.
+    pub(crate) fn sampled(runs: &Sorted, n: u64) -> Self {
+        let fewer = runs.share_up_to(n as f64 - 1.0);
+        let at_most = runs.share_up_to(n as f64);
+        let played = at_most.margin.map_or(0, |margin| margin.runs);
+        Self {
+            fewer,
+            same: Estimate::share(at_most.value - fewer.value, played),
+            more: Estimate::share(1.0 - at_most.value, played),
         }
     }
 }
