@@ -11,5 +11,5 @@ pub fn read_deck_list(text: &str) -> String {
 
 #[wasm_bindgen]
 pub fn read_ratings(text: &str) -> String {
-    reply("list", oddsmith_core::host::read_ratings(text))
+    reply("list", oddsmith_core::host::read_ratings(text, None))
 }

@@ -104,6 +104,13 @@ pub(super) fn trim_end<'a>(text: Chars<'a>, set: &str) -> Chars<'a> {
     drop_last(text, text.iter().rev().take_while(|&&c| is_space(c) || is_in(c, set)).count())
 }
 
+/// Without the marks of footnotes at its end: `Opt*`, `Opt†`, `Opt²`. `**Opt**` and `*F*` keep theirs.
+pub(super) fn without_footnote(text: Chars<'_>) -> Chars<'_> {
+    let plain = drop_last(text, run_back(text, |c| is_in(c, "*†‡※¹²³⁴⁵⁶⁷⁸⁹⁰")));
+    let closes_a_pair = from_end(text, 0) == '*' && plain.contains(&'*');
+    if plain.is_empty() || closes_a_pair { text } else { trim(plain) }
+}
+
 /// The index of the first member of `set`, or the length.
 pub(super) fn first_of(text: Chars, set: &str) -> usize {
     text.iter().position(|&c| is_in(c, set)).unwrap_or(text.len())

@@ -1,5 +1,8 @@
 //! Deck codes in base64, which hold ids but no names: Hearthstone's and Yu-Gi-Oh!'s `ydke://`.
 
+use base64::Engine;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+
 use super::ListFault;
 use super::chars::{Chars, after, at, first_of, run};
 use super::count::{MOST_COPIES, Style};
@@ -8,6 +11,14 @@ use super::ledger::Reason;
 use crate::frame::error::Error;
 
 const SHORTEST_HEARTHSTONE_CODE: usize = 12;
+
+/// Codes are pasted with and without their padding.
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &base64::alphabet::STANDARD,
+    GeneralPurposeConfig::new()
+        .with_decode_padding_mode(DecodePaddingMode::Indifferent)
+        .with_decode_allow_trailing_bits(true),
+);
 
 /// The first code in a line, from the start of its data to the end of the line.
 pub(super) fn find_in(line: Chars<'_>) -> Option<(Format, Chars<'_>)> {
@@ -50,7 +61,7 @@ type Add<'a> = &'a mut dyn FnMut(u32, u32, Option<Reason>);
 fn read_ydke(mut code: Chars, add: Add) -> Option<()> {
     for zone in [None, Some(Reason::Extra), Some(Reason::Side)] {
         let end = first_of(code, "!");
-        let bytes = decode(&code[..end]);
+        let bytes = decode(&code[..end])?;
         let (passcodes, []) = bytes.as_chunks::<4>() else { return None };
         if zone != Some(Reason::Side) && (end == code.len() || run(code, |c| is_base64(c) || c == '=') < end)
         {
@@ -67,7 +78,7 @@ fn read_ydke(mut code: Chars, add: Add) -> Option<()> {
 /// Varints: three of header, the heroes, then the cards held once, twice and n times. A 1 then
 /// starts the sideboards, in the same three groups with each card's owner.
 fn read_hearthstone(code: Chars, add: Add) -> Option<()> {
-    let bytes = decode(code);
+    let bytes = decode(code)?;
     let mut bytes = bytes.iter();
     let mut next = || {
         let mut value = 0;
@@ -102,30 +113,12 @@ fn read_hearthstone(code: Chars, add: Add) -> Option<()> {
     Some(())
 }
 
-fn sextet(c: char) -> Option<u32> {
-    match c {
-        'A'..='Z' => Some(c as u32 - 'A' as u32),
-        'a'..='z' => Some(c as u32 - 'a' as u32 + 26),
-        '0'..='9' => Some(c as u32 - '0' as u32 + 52),
-        '+' | '-' => Some(62),
-        '/' | '_' => Some(63),
-        _ => None,
-    }
-}
-
 fn is_base64(c: char) -> bool {
-    sextet(c).is_some()
+    c.is_ascii_alphanumeric() || matches!(c, '+' | '/' | '-' | '_')
 }
 
-/// Up to the first character that is no base64.
-fn decode(text: Chars) -> Vec<u8> {
-    let (mut bytes, mut buffer, mut bits) = (Vec::new(), 0, 0);
-    for sextet in text.iter().map_while(|&c| sextet(c)) {
-        (buffer, bits) = (buffer << 6 | sextet, bits + 6);
-        if bits >= 8 {
-            bits -= 8;
-            bytes.push((buffer >> bits) as u8);
-        }
-    }
-    bytes
+/// Up to the first character that is no base64. A code taken from an address has `-` and `_`.
+fn decode(text: Chars) -> Option<Vec<u8>> {
+    let code = String::from_iter(&text[..run(text, is_base64)]);
+    BASE64.decode(code.replace('-', "+").replace('_', "/")).ok()
 }

@@ -1,6 +1,6 @@
 //! Finds a sheet's separator and header from its first rows, and sums up what each column holds.
 
-use super::chars::Chars;
+use super::chars::{Chars, at, first_of, is_digit, run, split};
 use super::ledger::{Doubt, Ledger};
 use super::table::{Row, Rows, Separator};
 use super::words::{self, Column};
@@ -49,10 +49,9 @@ pub(super) struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     /// The layout that explains most rows; ties go to the earlier separator.
-    pub(super) fn best(text: Chars<'a>, marks: &str, number: Number) -> Self {
-        let mut best = Self::with(text, Separator::Mark('\t'), number);
-        let others = [Separator::Mark(';'), Separator::Mark('|'), Separator::TightComma].into_iter();
-        for separator in others.chain(marks.chars().map(Separator::Mark)).chain([Separator::Spaces]) {
+    pub(super) fn best(text: Chars<'a>, separators: &[Separator], number: Number) -> Self {
+        let mut best = Self::with(text, separators[0], number);
+        for &separator in &separators[1..] {
             let layout = Self::with(text, separator, number);
             if layout.score() > best.score() {
                 best = layout;
@@ -156,4 +155,26 @@ impl<'a> Layout<'a> {
             }
         }
     }
+}
+
+/// The comma or space in `1,725`, `1 725` and `1729,5` separates no cells; that in `1500,1520` does.
+pub(super) fn is_one_column(text: Chars, number: Number) -> bool {
+    let lines = split(&text[..text.len().min(2000)], "\n");
+    let is_one_number = |line: Chars| {
+        let mark = first_of(line, ", ");
+        let is_inside = mark == line.len() || {
+            let (before, after) = (mark, run(&line[mark + 1..], is_digit));
+            let is_small = line[..mark] == ['0'] && line.last() == Some(&'%');
+            let is_decimal = at(line, mark) == ',' && ((before > 2 && after < 3) || is_small);
+            (before < 3 && after == 3) || is_decimal
+        };
+        is_inside && number(line).is_some()
+    };
+    let has_header = lines
+        .iter()
+        .take(30)
+        .any(|line| split(line, ",;\t").iter().filter(|cell| words::column(cell).is_some()).count() > 1);
+    !has_header
+        && lines.len() > 1
+        && 3 * lines.iter().filter(|line| is_one_number(line)).count() > 2 * (lines.len() - 1)
 }

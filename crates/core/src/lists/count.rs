@@ -79,7 +79,19 @@ pub(super) fn alone(text: Chars) -> Option<u32> {
     copies(trim(&text[usize::from(is_in(at(text, 0), "xX×*"))..]))
 }
 
+/// `(2) Opt`, `[4x] Opt`
+fn leading_in_brackets(text: Chars<'_>) -> Option<Counted<'_>> {
+    let close = text.iter().take(8).position(|&c| is_in(c, ")]】"))?;
+    let inside = trim(&text[1..close]);
+    let count = alone(inside).filter(|_| any(inside, is_digit))?;
+    let name = trim(&text[close + 1..]);
+    (!name.is_empty()).then_some(Counted { name, count: Some(count), style: Style::Leading, marked: false })
+}
+
 pub(super) fn leading(text: Chars<'_>) -> Option<Counted<'_>> {
+    if is_in(at(text, 0), "([【") {
+        return leading_in_brackets(text);
+    }
     let sign_first = is_in(at(text, 0), "xX×*");
     let text = &text[usize::from(sign_first)..];
     let length = if is_digit(at(text, usize::from(at(text, 0) == '-'))) {

@@ -11,6 +11,8 @@ use crate::frame::apply;
 use crate::frame::error::Error;
 
 const MOST_NAMES: usize = 5000;
+const MOST_PRINTINGS: usize = 60;
+const MOST_COMMANDERS: usize = 2;
 const MOST_TAGS: usize = 32;
 const LONGEST_NAME: usize = 200;
 
@@ -19,6 +21,8 @@ pub(super) struct Deck {
     format: Format,
     cards: Vec<ListedCard>,
     total: u32,
+    /// Their costs are paid too, though they are never drawn.
+    commanders: Option<Vec<String>>,
     /// The copies in each other part of the list.
     #[cfg_attr(feature = "typescript", ts(type = "Partial<Record<Reason, number>>"))]
     excluded: Value,
@@ -36,6 +40,29 @@ struct ListedCard {
     coins: Option<i32>,
     cost: Option<i32>,
     points: Option<i32>,
+    type_line: Option<String>,
+    /// Magic's, written `{2}{W}{W}`.
+    mana_cost: Option<String>,
+    /// Where several Pokémon share the name: the copies of each.
+    printings: Option<Vec<Printing>>,
+}
+
+#[apply(output)]
+struct Printing {
+    name: String,
+    count: u32,
+}
+
+impl ListedCard {
+    fn add_printing(&mut self, item: &Item) {
+        let name = string(item.printing.unwrap_or_default());
+        let printings = self.printings.get_or_insert_default();
+        match printings.iter().position(|printing| printing.name == name) {
+            Some(index) => printings[index].count += item.count,
+            None if printings.len() < MOST_PRINTINGS => printings.push(Printing { name, count: item.count }),
+            None => printings[MOST_PRINTINGS - 1].count += item.count,
+        }
+    }
 }
 
 pub(super) fn add_up(items: &[Item], ledger: Ledger) -> Result<Deck, Error> {
@@ -111,6 +138,9 @@ impl Sum {
             let index = self.place(name)?;
             let card = &mut self.cards[index];
             card.count += item.count;
+            card.add_printing(item);
+            card.type_line = card.type_line.take().or(item.type_line.map(string));
+            card.mana_cost = card.mana_cost.take().or(item.mana_cost.clone());
             self.total += item.count;
             let mut ignores = false;
             for (kept, value) in
@@ -172,7 +202,7 @@ impl Sum {
     }
 
     fn finish(self, items: &[Item]) -> Result<Deck, Error> {
-        let Self { format, cards, excluded, total, total_excluded, mut ledger, .. } = self;
+        let Self { format, mut cards, excluded, total, total_excluded, mut ledger, .. } = self;
         if cards.is_empty() {
             return Err(Error::new("", ListFault::NoCards { left_out: ledger.left_out }));
         }
@@ -189,7 +219,13 @@ impl Sum {
             Format::Pokemon => ledger.note(Doubt::BasicsUnmarked, 1, &[], None),
             _ => {}
         }
+        for card in &mut cards {
+            card.printings.take_if(|printings| printings.len() < 2);
+        }
+        let in_command = items.iter().filter(|item| item.is_card() && item.zone == Some(Reason::Commander));
+        let commanders: Vec<String> = in_command.take(MOST_COMMANDERS).map(Item::full_name).collect();
+        let commanders = Some(commanders).filter(|names| !names.is_empty());
         let Ledger { left_out, notes, unlisted } = ledger;
-        Ok(Deck { format, cards, total, excluded: excluded.into(), left_out, notes, unlisted })
+        Ok(Deck { format, cards, total, commanders, excluded: excluded.into(), left_out, notes, unlisted })
     }
 }

@@ -1,7 +1,7 @@
 //! Tells titles and headings from cards where only the neighbouring lines can.
 
 use super::chars::{
-    Chars, any, at, first_of, from_end, is_digit, is_in, is_letter, run, run_back, string, trim,
+    Chars, any, at, first_of, from_end, is_digit, is_in, is_letter, is_space, run, run_back, string, trim,
 };
 use super::count::{self, Style};
 use super::item::{Format, Item, counts_lead, how_many};
@@ -13,6 +13,7 @@ const LONGEST_CATEGORY: usize = 30;
 
 pub(super) fn settle(items: &mut [Item]) {
     pair_lone_counts(items);
+    settle_details(items);
     settle_counted(items);
     settle_title(items);
     settle_uncounted(items);
@@ -52,6 +53,44 @@ fn pair_lone_counts(items: &mut [Item]) {
         // An item with no text is passed over.
         items[index].text = &[];
     }
+}
+
+/// `Energy: Water` and `Wins: 7` are no cards in a list that writes its cards another way.
+fn settle_details(items: &mut [Item]) {
+    let has_colon = |item: &Item| {
+        let colon = first_of(item.text, ":");
+        item.text.get(colon) == Some(&'：') || is_space(at(item.text, colon + 1))
+    };
+    let leads = counts_lead(items);
+    let omits_ones = how_many(items, &|item| {
+        is_bare(item) && !item.opens_block && !has_colon(item) && !follows_label(item)
+    }) > 0;
+    let is_sure = |item: &Item| item.is_card() && (item.style.leads() || item.style == Style::Marked);
+    let Some(first_card) = items.iter().position(is_sure) else { return };
+    for index in 0..items.len() {
+        let item = &items[index];
+        let is_uncounted = is_bare(item) || (leads && item.style == Style::Loose && item.word.is_none());
+        let stands_apart =
+            if leads { index < first_card || !omits_ones } else { index < first_card && !omits_ones };
+        if !is_uncounted || !stands_apart || item.zone.is_some() || item.is_heading() {
+            continue;
+        }
+        let is_alone = items.get(index + 1).is_none_or(|next| next.line != item.line);
+        if has_colon(item) {
+            items[index].skip(Reason::Title);
+        } else if leads && is_alone && follows_label(item) && items[index - 1].word == Some(Word::Category) {
+            // The line as a whole is reported, and its label heads nothing.
+            items[index].text = &[];
+            items[index].skip(Reason::Title);
+            items[index - 1].text = items[index].labelled.unwrap_or_default();
+            items[index - 1].word = None;
+            items[index - 1].skip(Reason::Title);
+        }
+    }
+}
+
+fn follows_label(item: &Item) -> bool {
+    item.labelled.is_some()
 }
 
 /// `24 Lands` and `Ramp (10)` are headings when the cards below agree, else cards themselves.
@@ -193,8 +232,16 @@ fn drop_printings(items: &mut [Item]) {
     if is_pokemon
         || 2 * how_many(items, &|item| item.short_name.is_some()) > how_many(items, &|item| item.is_card())
     {
+        // Every printing of a Trainer or an Energy plays alike.
+        let mut may_differ = true;
         for item in items {
+            if item.is_heading() {
+                may_differ = item.word != Some(Word::Category);
+            }
             if let Some(name) = item.short_name {
+                let printing = trim(&item.name[name.len()..]);
+                item.printing =
+                    may_differ.then(|| printing.strip_suffix(&[' ', 'P', 'H']).unwrap_or(printing));
                 (item.name, item.doubtful) = (name, false);
             }
             if is_pokemon && item.format < Format::Pokemon {

@@ -28,6 +28,8 @@ pub(super) enum Format {
 pub(super) struct Item<'a> {
     pub(super) line: u32,
     pub(super) text: Chars<'a>,
+    /// The whole line, where this is the first card after a label such as `Lands:`.
+    pub(super) labelled: Option<Chars<'a>>,
     /// It follows a blank line, or starts the list.
     pub(super) opens_block: bool,
     pub(super) format: Format,
@@ -50,6 +52,11 @@ pub(super) struct Item<'a> {
     pub(super) zone: Option<Reason>,
     /// Coins, cost and points.
     pub(super) values: [Option<i32>; 3],
+    /// A sheet's cell of types, as it stands.
+    pub(super) type_line: Option<Chars<'a>>,
+    pub(super) mana_cost: Option<String>,
+    /// The set and number of a Pokémon: its name alone does not say which card it is.
+    pub(super) printing: Option<Chars<'a>>,
 }
 
 impl<'a> Item<'a> {

@@ -16,6 +16,8 @@ pub(super) enum Reason {
     Commander,
     Companion,
     Maybeboard,
+    /// Planes, schemes, tokens and whatever else is never drawn.
+    Outside,
     Heading,
     Title,
     Comment,
@@ -46,6 +48,8 @@ pub(super) enum Doubt {
     BlankLineSideboard,
     BlankLineCommander,
     BlocksJoined,
+    LoneLeader,
+    UnknownHeading,
     GuessedCount,
     NoCounts,
     TotalDiffers,

@@ -5,6 +5,7 @@ use super::chars::{
     starts, trim,
 };
 use super::count::{self, Style};
+use super::habits::Habits;
 use super::item::{Format, Item};
 use super::ledger::Reason;
 use super::words::{self, Column, Word};
@@ -13,8 +14,14 @@ use super::{MOST_ITEMS, codes, name, number, pieces};
 /// Outside a .ydk file, a shorter number on a line of its own is a count, not a passcode.
 const SHORTEST_PASSCODE: usize = 4;
 
+/// Reads the text twice: first to learn how this list is written.
 pub(super) fn read(text: Chars<'_>) -> Vec<Item<'_>> {
-    let mut reader = Reader::default();
+    let habits = Habits::of(&read_with(text, Habits::default()));
+    read_with(text, habits)
+}
+
+fn read_with(text: Chars<'_>, habits: Habits) -> Vec<Item<'_>> {
+    let mut reader = Reader { habits, ..Reader::default() };
     let mut opens_block = true;
     for (line, text) in (1..).zip(text.split(|&c| c == '\n')) {
         let text = trim(text);
@@ -32,6 +39,7 @@ pub(super) struct Reader<'a> {
     /// The last number of a list numbered `1.`, `2.`, …
     ordinal: u32,
     in_ydk: bool,
+    habits: Habits,
 }
 
 impl<'a> Reader<'a> {
@@ -97,19 +105,21 @@ impl<'a> Reader<'a> {
             Some(Word::Main) if !any(rest, is_digit) && pieces::split(rest).len() == 1 => {
                 item.skip(Reason::Title)
             }
-            Some(Word::Zone(zone)) if starts(label, "sb") || is_command_zone(zone) => {
+            Some(Word::Zone(zone))
+                if is_aside(zone, rest) || starts(label, "sb") || is_command_zone(zone) =>
+            {
                 item.zone = Some(zone);
                 return self.read_cards(item, rest);
             }
             Some(word) => {
-                let line = item.line;
+                let cards = Item { labelled: Some(item.text), ..Item::new(item.line, rest) };
                 self.items.push(Item {
                     text: label,
                     word: Some(word),
                     skipped: Some(Reason::Heading),
                     ..item
                 });
-                return self.read_cards(Item::new(line, rest), rest);
+                return self.read_cards(cards, rest);
             }
         }
         self.items.push(item);
@@ -123,11 +133,15 @@ impl<'a> Reader<'a> {
         {
             item.skip(Reason::NoName);
         } else {
-            let pieces = pieces::split(text);
+            let mut pieces = pieces::split(text);
+            if self.habits.keeps_whole(text, &pieces) {
+                pieces = vec![text];
+            }
             for (index, &piece) in pieces.iter().take(MOST_ITEMS + 1).enumerate() {
                 let mut card = Item::new(item.line, if pieces.len() == 1 { item.text } else { piece });
                 (card.opens_block, card.zone) = (item.opens_block && index == 0, item.zone);
-                name::read(&mut card, piece);
+                card.labelled = item.labelled.filter(|_| index == 0);
+                name::read(&mut card, piece, self.habits);
                 read_word(&mut card, piece);
                 self.items.push(card);
             }
@@ -142,6 +156,11 @@ impl<'a> Reader<'a> {
 
 pub(super) fn is_command_zone(zone: Reason) -> bool {
     matches!(zone, Reason::Commander | Reason::Companion)
+}
+
+/// `Tokens: Goblin, Treasure` says nothing of the lines below it.
+fn is_aside(zone: Reason, cards: Chars) -> bool {
+    zone == Reason::Outside && count::either_end(cards).is_none()
 }
 
 /// A rule, a code fence, an address or Excel's `sep=;`.

@@ -1,18 +1,22 @@
-//! Deck lists and sheets of ratings, as people paste and save them.
+//! Deck lists, sheets of ratings and other sheets, as people paste and save them.
 //!
 //! Each format's reader turns the text into [`item::Item`]s. `headings` and `zones` then settle
 //! what only the neighbouring lines can tell, and `deck` adds up. Whatever is not counted, and
 //! every guess, goes into the [`ledger::Ledger`].
 
+mod amount;
 mod chars;
 mod codes;
 mod columns;
 mod count;
 mod deck;
+mod deck_sheet;
+mod habits;
 mod headings;
 mod item;
 mod ledger;
 mod lines;
+mod mana_cost;
 mod name;
 mod number;
 mod pieces;
@@ -31,6 +35,7 @@ use crate::frame::error::{Error, Fault};
 use ledger::{Ledger, LeftOut};
 
 const DECK_BYTES: usize = 1 << 20;
+const SHEET_BYTES: usize = 1 << 20;
 const RATINGS_BYTES: usize = 8 << 20;
 const MOST_ITEMS: usize = 200_000;
 
@@ -43,6 +48,10 @@ enum ListFault {
     },
     /// Fewer than two players.
     NoRatings {
+        left_out: Vec<LeftOut>,
+    },
+    /// Nothing but titles and comments.
+    NoRows {
         left_out: Vec<LeftOut>,
     },
     /// A deck code that is cut short or altered.
@@ -73,11 +82,17 @@ impl Serialize for DeckList {
 /// ```
 pub fn read_deck_list(text: &str) -> Result<DeckList, Error> {
     let text = admit(text, DECK_BYTES)?;
+    // Only ratings come as a bare array.
+    if let ['[', inside @ .., ']'] = chars::trim(&text)
+        && !chars::any(inside, chars::is_letter)
+    {
+        return Err(Error::new("", ListFault::NotAList));
+    }
     let mut ledger = Ledger::default();
     let mut items = match xml::read(&text) {
         Some(items) => items,
         None if xml::is_web_page(&text) => return Err(Error::new("", ListFault::NotAList)),
-        None => sheet::read(&text, &mut ledger).unwrap_or_else(|| lines::read(&text)),
+        None => deck_sheet::read(&text, &mut ledger).unwrap_or_else(|| lines::read(&text)),
     };
     if items.len() > MOST_ITEMS {
         return Err(too_many(MOST_ITEMS));
@@ -89,9 +104,19 @@ pub fn read_deck_list(text: &str) -> Result<DeckList, Error> {
 }
 
 /// Reads a sheet or a plain list of ratings, with skills where it has them, of at most 8 MB.
-pub fn read_ratings(text: &str) -> Result<Value, Error> {
-    let ratings = ratings::read(&admit(text, RATINGS_BYTES)?)?;
+/// `column`, from 0, holds the ratings; without it the header or the numbers tell.
+pub fn read_ratings(text: &str, column: Option<usize>) -> Result<Value, Error> {
+    let ratings = ratings::read(&admit(text, RATINGS_BYTES)?, column)?;
     Ok(serde_json::to_value(ratings).unwrap_or_default())
+}
+
+/// Reads any sheet of at most 1 MB as `{"columns", "rows", "left_out", "notes", …}`.
+pub fn read_sheet(text: &str) -> Result<Value, Error> {
+    let text = admit(text, SHEET_BYTES)?;
+    if xml::is_web_page(&text) {
+        return Err(Error::new("", ListFault::NotAList));
+    }
+    Ok(serde_json::to_value(sheet::read(&text)?).unwrap_or_default())
 }
 
 fn admit(text: &str, max_bytes: usize) -> Result<Vec<char>, Error> {
@@ -99,8 +124,9 @@ fn admit(text: &str, max_bytes: usize) -> Result<Vec<char>, Error> {
         return Err(Error::new("", Fault::InputTooLarge { max_bytes }));
     }
     let cleaned = chars::clean(text);
-    let mut marks = cleaned.iter().filter(|&&c| !chars::is_space(c));
-    let is_json = matches!((marks.next(), marks.next()), (Some('{'), Some('"')) | (Some('['), Some('{')));
+    let marks: Vec<char> = cleaned.iter().copied().filter(|&c| !chars::is_space(c)).take(3).collect();
+    let is_json =
+        matches!(marks[..], ['{' | '[', '"' | '\'' | '{' | '}', ..] | ['[', '[', '"' | '\'' | '0'..='9']);
     if is_json || chars::is_binary(text) { Err(Error::new("", ListFault::NotAList)) } else { Ok(cleaned) }
 }
 
@@ -113,5 +139,6 @@ pub(crate) fn typescript() -> crate::frame::typescript::Module {
     crate::frame::typescript::Module::new("decklist")
         .with::<deck::Deck>()
         .with::<ratings::Ratings>()
+        .with::<sheet::Sheet>()
         .with::<ListFault>()
 }

@@ -1,10 +1,11 @@
 //! One card's text: its count, its name, and the printing, tags and remarks around the name.
 
 use super::chars::{
-    Chars, all, any, at, find, first_of, from_end, is_digit, is_in, is_space, last_of, run, run_back, split,
-    starts, trim, trim_end,
+    Chars, after, all, any, at, find, first_of, from_end, is_digit, is_in, is_letter, is_space, last_of, run,
+    run_back, split, starts, trim, trim_end, without_footnote,
 };
 use super::count::{self, Counted, Style};
+use super::habits::Habits;
 use super::item::{Format, Item};
 use super::ledger::Reason;
 use super::number;
@@ -13,18 +14,21 @@ use super::words::{self, Word};
 /// With its tags; the name alone has a lower limit.
 const LONGEST_CARD: usize = 1000;
 
-pub(super) fn read<'a>(item: &mut Item<'a>, text: Chars<'a>) {
+pub(super) fn read<'a>(item: &mut Item<'a>, text: Chars<'a>, habits: Habits) {
     if text.len() > LONGEST_CARD {
         return item.skip(Reason::NameTooLong);
     }
-    let text = strip_hash_tags(item, text);
-    let counted = count::either_end(text).or_else(|| count_before_remarks(item, text));
+    let text = without_footnote(strip_hash_tags(item, text));
+    let counted = habits.count(text).or_else(|| count_before_remarks(item, text));
     let Counted { mut name, count, style, .. } =
         counted.unwrap_or(Counted { name: text, count: Some(1), style: Style::Bare, marked: false });
     item.style = style;
     item.set_count(count);
     if style.leads() {
-        name = strip_prefix(&name[..first_of(name, "|\t")]);
+        name = &name[..first_of(name, "|\t")];
+    }
+    if style != Style::Bare {
+        name = strip_prefix(name);
     }
     while let Some(rest) = strip_ending(item, name) {
         name = rest;
@@ -39,7 +43,8 @@ pub(super) fn add_categories<'a>(item: &mut Item<'a>, text: Chars<'a>, separator
     for (index, category) in split(text, separators).into_iter().enumerate() {
         let tag = &category[..first_of(category, "{")];
         match if index == 0 { words::heading(tag) } else { None } {
-            Some(Word::Zone(zone)) => item.zone = Some(zone),
+            // A category such as `Tokens` holds the cards that make them.
+            Some(Word::Zone(zone)) if zone != Reason::Outside => item.zone = Some(zone),
             Some(Word::Main) => {}
             _ if index == 0 && find(category, "{nodeck}").is_some() => item.zone = Some(Reason::Maybeboard),
             _ => item.tags.push(tag),
@@ -49,12 +54,9 @@ pub(super) fn add_categories<'a>(item: &mut Item<'a>, text: Chars<'a>, separator
 
 /// Moxfield's `#Card draw #!Staple`, or a remark after `# `.
 fn strip_hash_tags<'a>(item: &mut Item<'a>, text: Chars<'a>) -> Chars<'a> {
-    let Some(start) = find(text, " #") else { return text };
+    let Some(start) = (0..text.len()).find(|&index| opens_tags(&text[index..])) else { return text };
     let tags = &text[start + 1..];
-    if all(&tags[1..], is_digit) {
-        return text;
-    }
-    if starts(tags, "#!commander") {
+    if starts(trim(&tags[1..]), "!commander") {
         item.zone = Some(Reason::Commander);
     } else if !is_space(at(tags, 1)) {
         item.format = Format::Moxfield;
@@ -63,6 +65,13 @@ fn strip_hash_tags<'a>(item: &mut Item<'a>, text: Chars<'a>) -> Chars<'a> {
         }
     }
     trim(&text[..start])
+}
+
+/// A number after the sign belongs to a name or a printing: `Jinzo #7`, `(Set1 #8)`. `#2-drop` is a tag.
+fn opens_tags(text: Chars) -> bool {
+    let Some(tag) = after(text, " #") else { return false };
+    let word = &tag[..run(tag, |c| !is_space(c))];
+    !is_digit(at(word, 0)) || word.iter().filter(|&&c| is_letter(c)).count() > 1
 }
 
 /// `农村7张（各1金币）`, `Opt x4 [Draw]`, `Opt x4 // cheap`
@@ -96,8 +105,22 @@ fn enclosed_ending<'a>(text: Chars<'a>, open: &str, close: &str) -> Option<(Char
     Some((trim(&inner[..start]), &inner[start + 1..]))
 }
 
-/// `M21`, `2xm`, `PLST`, `CMB1_X`; not `Used`.
+/// `Set1 #8`, `Core Set #12`
+fn is_set_and_number(text: Chars) -> bool {
+    last_of(text, "#").is_some_and(|sign| all(&text[sign + 1..], is_digit))
+}
+
+/// A wiki's `[1]`, `[a]` or `[note 2]`.
+fn is_footnote(text: Chars) -> bool {
+    let text = after(text, "note ").or(after(text, "注")).unwrap_or(text);
+    (text.len() < 3 && all(text, is_digit)) || matches!(text, ['a'..='z' | '*' | '†'])
+}
+
+/// `M21`, `2xm`, `PLST`, `CMB1_X`; not `Used`, nor the `red` that tells two cards of one name apart.
 fn is_set_code(text: Chars) -> bool {
+    if words::is_colour(text) {
+        return false;
+    }
     let one_case = !any(text, |c| c.is_ascii_lowercase()) || !any(text, |c| c.is_ascii_uppercase());
     let longest = if any(text, |c| c.is_ascii_lowercase()) { 5 } else { 8 };
     (2..=longest).contains(&text.len()) && one_case && all(text, |c| c.is_ascii_alphanumeric() || c == '_')
@@ -133,6 +156,13 @@ fn strip_ending<'a>(item: &mut Item<'a>, name: Chars<'a>) -> Option<Chars<'a>> {
     if let Some((rest, inside)) =
         enclosed_ending(name, "[", "]").filter(|(_, inside)| from_end(inside, 0) != ']')
     {
+        if is_footnote(inside) {
+            return Some(rest);
+        }
+        // After a printing, or with a capital, a colour is one of Archidekt's categories.
+        if words::is_colour(inside) && !rest.contains(&')') && inside[0].is_ascii_lowercase() {
+            return None;
+        }
         if is_set_code(inside) && (any(inside, is_digit) || !any(inside, |c| c.is_ascii_lowercase())) {
             return Some(enclosed_ending(rest, "<", ">").map_or(rest, |(rest, _variant)| rest));
         }
@@ -147,7 +177,7 @@ fn strip_ending<'a>(item: &mut Item<'a>, name: Chars<'a>) -> Option<Chars<'a>> {
         return None;
     }
     let (rest, inside) = enclosed_ending(printing, "(", ")")?;
-    if is_set_code(inside) {
+    if is_set_code(inside) || is_set_and_number(inside) {
         shows(Format::Arena);
     } else if printing.last() == Some(&'）') && tail.is_empty() && any(inside, is_digit) {
         read_value(item, inside);
@@ -187,7 +217,10 @@ pub(super) fn unwrap(name: Chars<'_>) -> Chars<'_> {
         {
             inside
         }
-        name => trim_end(name, "。"),
+        name => match enclosed_ending(name, "[", "]") {
+            Some((rest, inside)) if is_footnote(inside) => rest,
+            _ => without_footnote(trim_end(name, "。")),
+        },
     }
 }
 
@@ -198,7 +231,8 @@ fn has_another_count(name: Chars, style: Style) -> bool {
     let other_end = if style.leads() {
         count::trailing(name).filter(|last| last.marked)
     } else {
-        count::leading(name).or(count::trailing(name).filter(|_| style == Style::Loose))
+        count::leading(name).or(count::trailing(name)
+            .filter(|last| last.count.is_some() && matches!(style, Style::Loose | Style::Bare)))
     };
     other_end.is_some() || inner.iter().any(|word| all(word, is_digit))
 }

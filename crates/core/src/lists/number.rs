@@ -31,6 +31,11 @@ fn other_mark(mark: char) -> char {
 
 /// The value; `decimal` is the decimal mark to assume where the spelling leaves it open.
 pub(super) fn read(text: Chars, decimal: char) -> Option<f64> {
+    read_scaled(text, decimal, 0)
+}
+
+/// As [`read`], times ten to the `exponent`, rounded once: 5.1% is the same number as 0.051.
+pub(super) fn read_scaled(text: Chars, decimal: char, exponent: i32) -> Option<f64> {
     if text.len() > LONGEST || !matches!(at(text, 0), '0'..='9' | '-' | '+' | '.') {
         return None;
     }
@@ -55,6 +60,10 @@ pub(super) fn read(text: Chars, decimal: char) -> Option<f64> {
         } else {
             return None;
         }
+    }
+    if exponent != 0 {
+        let (digits, written) = json.split_once(['e', 'E']).unwrap_or((&json, "0"));
+        json = format!("{digits}e{}", written.parse::<i32>().ok()?.checked_add(exponent)?);
     }
     // The JSON reader rounds correctly and is in the wasm already; `str::parse` is not.
     let size = serde_json::from_str::<serde_json::Value>(&json).ok()?.as_f64()?;

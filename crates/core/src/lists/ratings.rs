@@ -1,7 +1,7 @@
 //! A ladder's ratings: a sheet with a column of them and perhaps one of skills, or a plain list.
 
-use super::chars::{Chars, any, at, first_of, is_digit, is_letter, run, split, trim};
-use super::columns::{Layout, Profile};
+use super::chars::{Chars, any, is_digit, is_letter, string, trim};
+use super::columns::{Layout, Profile, is_one_column};
 use super::ledger::{Doubt, Ledger, LeftOut, Note, Reason};
 use super::number::{self, Mark, without_unit};
 use super::table::{Row, Rows, Separator};
@@ -15,28 +15,61 @@ const LARGEST_RATING: f64 = 100_000.0;
 /// Where a header does not say, ratings are the first column whose mean is in this range.
 const USUAL_MEAN: std::ops::Range<f64> = 200.0..5000.0;
 
+const SEPARATORS: [Separator; 11] = [
+    Separator::Mark('\t'),
+    Separator::Mark(';'),
+    Separator::Mark('|'),
+    Separator::TightComma,
+    Separator::Mark(','),
+    Separator::Mark('，'),
+    Separator::Mark('；'),
+    Separator::Mark('、'),
+    Separator::Mark(':'),
+    Separator::Mark('：'),
+    Separator::Spaces,
+];
+
+/// A column that could hold the ratings.
+#[apply(output)]
+struct RatingColumn {
+    /// From 0.
+    index: usize,
+    /// Its name in the header, else its first cell.
+    label: String,
+}
+
 #[apply(output)]
 pub(super) struct Ratings {
     ratings: Vec<f64>,
     skills: Option<Vec<f64>>,
+    /// The column that was read, unless every cell is a rating.
+    column: Option<usize>,
+    columns: Vec<RatingColumn>,
     left_out: Vec<LeftOut>,
     notes: Vec<Note>,
     unlisted: u32,
 }
 
-pub(super) fn read(text: Chars) -> Result<Ratings, Error> {
+pub(super) fn read(text: Chars, chosen: Option<usize>) -> Result<Ratings, Error> {
     // A list as a program prints it: `[1500, 1620]`.
     let text = match trim(text) {
         ['[', inside @ .., ']'] if !any(inside, is_letter) => inside,
         _ => text,
     };
-    let layout = if is_one_column(text) {
+    let layout = if is_one_column(text, any_number) {
         Layout::with(text, Separator::NONE, any_number)
     } else {
-        Layout::best(text, ",，；、:：", any_number)
+        Layout::best(text, &SEPARATORS, any_number)
     };
     let mut ledger = Ledger::default();
-    let columns = choose_columns(layout, &mut ledger);
+    let numeric = layout.columns.iter().enumerate().filter(|(_, column)| column.is_numeric());
+    let mut candidates: Vec<RatingColumn> =
+        numeric.map(|(index, column)| RatingColumn { index, label: string(column.label) }).collect();
+    let chosen = chosen.filter(|&chosen| candidates.iter().any(|column| column.index == chosen));
+    let columns = choose_columns(layout, chosen, &mut ledger);
+    if columns.rating.is_none() {
+        candidates.clear();
+    }
     let mut cells = Vec::new();
     for row in Rows::new(text, columns.separator) {
         if let Err(reason) = columns.read_row(&row, &mut cells, &mut ledger) {
@@ -60,31 +93,11 @@ pub(super) fn read(text: Chars) -> Result<Ratings, Error> {
     if ratings.len() < 2 {
         return Err(Error::new("", ListFault::NoRatings { left_out }));
     }
-    Ok(Ratings { ratings, skills, left_out, notes, unlisted })
+    Ok(Ratings { ratings, skills, column: columns.rating, columns: candidates, left_out, notes, unlisted })
 }
 
 fn any_number(cell: Chars) -> Option<f64> {
     number::read(without_unit(cell), '.').filter(|value| value.abs() <= LARGEST_RATING)
-}
-
-/// The comma or space in `1,725`, `1 725` and `1729,5` separates no cells; that in `1500,1520` does.
-fn is_one_column(text: Chars) -> bool {
-    let lines = split(&text[..text.len().min(2000)], "\n");
-    let is_one_number = |line: Chars| {
-        let mark = first_of(line, ", ");
-        let is_inside = mark == line.len() || {
-            let (before, after) = (mark, run(&line[mark + 1..], is_digit));
-            (before < 3 && after == 3) || (before > 2 && after < 3 && at(line, mark) == ',')
-        };
-        is_inside && any_number(line).is_some()
-    };
-    let has_header = lines
-        .iter()
-        .take(30)
-        .any(|line| split(line, ",;\t").iter().filter(|cell| words::column(cell).is_some()).count() > 1);
-    !has_header
-        && lines.len() > 1
-        && 3 * lines.iter().filter(|line| is_one_number(line)).count() > 2 * (lines.len() - 1)
 }
 
 struct Columns {
@@ -96,7 +109,7 @@ struct Columns {
     skill: Option<usize>,
 }
 
-fn choose_columns(mut layout: Layout, ledger: &mut Ledger) -> Columns {
+fn choose_columns(mut layout: Layout, chosen: Option<usize>, ledger: &mut Ledger) -> Columns {
     let Layout { separator, header, header_cells, .. } = layout;
     let mut columns = Columns { separator, header, cells: layout.width(), rating: None, skill: None };
     let mean = |column: &Profile| column.sum / f64::from(column.numbers);
@@ -109,7 +122,7 @@ fn choose_columns(mut layout: Layout, ledger: &mut Ledger) -> Columns {
     if header_cells < 2 && (is_wrapped || is_one_line) {
         return columns;
     }
-    let named = layout.find(Column::Rating).or(layout.find(Column::Points));
+    let named = chosen.or(layout.find(Column::Rating)).or(layout.find(Column::Points));
     let rating = named
         .or_else(|| layout.guess(Column::Rating, &is_usual))
         .or_else(|| layout.guess(Column::Rating, &|column| column.is_numeric() && !column.is_row_numbers()))
@@ -119,6 +132,7 @@ fn choose_columns(mut layout: Layout, ledger: &mut Ledger) -> Columns {
     columns.rating = rating.or(Some(usize::MAX));
     let Some(rating) = rating else { return columns };
     if header == 0 {
+        layout.columns[rating].meaning = Some(Column::Rating);
         let usual = mean(&layout.columns[rating]);
         layout.guess(Column::Skill, &|column| {
             column.is_numeric() && (mean(column) - usual).abs() <= 0.25 * usual.abs()

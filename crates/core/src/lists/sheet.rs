@@ -1,177 +1,211 @@
-//! A deck as a sheet: a column of names, one of counts, and perhaps tags, coins, cost and points.
+//! Any sheet as rows of cells with their numbers. The calculator that asked says what the columns mean.
 
-use super::chars::{Chars, all, any, is_cjk, is_digit, is_letter, string};
-use super::columns::{Layout, Profile};
-use super::count::{self, Style};
-use super::item::{Format, Item};
-use super::ledger::{Doubt, Ledger, Reason};
-use super::lines::Reader;
-use super::table::{Row, Rows, Separator};
-use super::words::{self, Column, Word};
-use super::{MOST_ITEMS, name, number};
+use super::amount::{self, Amount, ChanceForm};
+use super::chars::{Chars, any, at, find, is_digit, is_space, split};
+use super::columns::{self, Layout};
+use super::ledger::{Doubt, Ledger, LeftOut, Note, Reason};
+use super::number::{self, Mark};
+use super::table::{self, Row, Rows, Separator};
+use super::{ListFault, too_many, words};
+use crate::frame::apply;
+use crate::frame::error::Error;
 
-const TAG_SEPARATORS: &str = ",;|/、#";
+const MOST_ROWS: usize = 5000;
+const MOST_COLUMNS: usize = 200;
+/// Enough of a sheet to tell how it is written.
+const SAMPLE_CHARS: usize = 2000;
 
-/// `None` if the text is no sheet.
-pub(super) fn read<'a>(text: Chars<'a>, ledger: &mut Ledger) -> Option<Vec<Item<'a>>> {
-    let sheet = Sheet::find(text, ledger)?;
-    let mut reader = Reader::default();
-    let mut started = false;
-    for row in Rows::new(text, sheet.layout.separator).take(MOST_ITEMS + 1) {
-        match sheet.read_row(&row, started, ledger) {
-            Some(item) => reader.items.push(item),
-            None => reader.read(row.line, row.text, row.after_blank || reader.items.is_empty()),
-        }
-        started |= reader.items.last().is_some_and(Item::is_card);
-    }
-    Some(reader.items)
+/// A colon comes before a comma, which in `Sword: 0,5%` is a decimal mark.
+const SEPARATORS: [Separator; 10] = [
+    Separator::Mark('\t'),
+    Separator::Mark(';'),
+    Separator::Mark('|'),
+    Separator::Mark(':'),
+    Separator::Mark('：'),
+    Separator::TightComma,
+    Separator::Mark(','),
+    Separator::Mark('，'),
+    Separator::Mark('；'),
+    Separator::Spaces,
+];
+
+#[apply(output)]
+pub(super) struct Sheet {
+    columns: Vec<SheetColumn>,
+    rows: Vec<SheetRow>,
+    left_out: Vec<LeftOut>,
+    notes: Vec<Note>,
+    unlisted: u32,
 }
 
-struct Sheet<'a> {
-    layout: Layout<'a>,
-    name: usize,
-    count: Option<usize>,
-    width: usize,
+#[apply(output)]
+struct SheetColumn {
+    header: Option<String>,
+    /// How many of its cells are numbers, and how many hold something else.
+    numbers: u32,
+    texts: u32,
 }
 
-fn is_sheet(layout: &Layout) -> bool {
-    let with = |test: fn(Option<Column>) -> bool| {
-        layout.columns.iter().filter(|column| test(column.meaning)).count()
+#[apply(output)]
+struct SheetRow {
+    line: u32,
+    text: String,
+    /// One for each column.
+    cells: Vec<SheetCell>,
+}
+
+#[apply(output)]
+struct SheetCell {
+    text: String,
+    /// The value meant: 0.3 for `30%`.
+    number: Option<f64>,
+    unit: Option<ChanceForm>,
+}
+
+pub(super) fn read(text: Chars) -> Result<Sheet, Error> {
+    let layout = if columns::is_one_column(text, amount::read) {
+        Layout::with(text, Separator::NONE, amount::read)
+    } else if commas_are_in_numbers(text) {
+        let others = SEPARATORS
+            .iter()
+            .filter(|separator| !matches!(separator, Separator::TightComma | Separator::Mark(',')));
+        Layout::best(text, &others.copied().collect::<Vec<_>>(), amount::read)
+    } else {
+        Layout::best(text, &SEPARATORS, amount::read)
     };
-    let (known, names) = (with(|meaning| meaning.is_some()), with(|meaning| meaning == Some(Column::Name)));
-    let has_header = known > 1 && (names > 0 || layout.find(Column::Count).is_some());
-    let first = layout.columns.first().map_or(&[][..], |column| column.label);
-    match layout.separator {
-        // Two columns between spaces are a plain list.
-        Separator::Spaces if layout.header > 0 => known > 2 && known == layout.header_cells && names == 1,
-        // A Chinese name holds no spaces, so in `农村 7 1` both numbers are cells.
-        Separator::Spaces => {
-            let is_full = |column: &Profile| column.numbers > 1 && column.numbers as usize == layout.fitting;
-            all(first, is_cjk) && layout.columns.get(1..3).is_some_and(|next| next.iter().all(is_full))
-        }
-        // So is Forge's `4 Opt|XLN|1`.
-        Separator::Mark('|') if count::leading(first).is_some() => false,
-        _ => has_header || (layout.fitting > 0 && 2 * layout.fitting >= layout.rows),
+    let all_rows: Vec<Row> = Rows::new(text, layout.separator).take(MOST_ROWS + 1).collect();
+    if all_rows.len() > MOST_ROWS {
+        return Err(too_many(MOST_ROWS));
     }
-}
-
-fn is_text(column: &Profile) -> bool {
-    column.texts > column.numbers
-}
-
-/// Text, and no set code or id.
-fn looks_like_names(column: &Profile) -> bool {
-    let is_code = column.label.len() < 6 && all(column.label, |c| c.is_ascii_uppercase() || is_digit(c));
-    is_text(column) && !is_code && any(column.label, is_letter)
-}
-
-impl<'a> Sheet<'a> {
-    fn find(text: Chars<'a>, ledger: &mut Ledger) -> Option<Self> {
-        let mut layout = Layout::best(text, ",，；", |cell| count::alone(cell).map(f64::from));
-        if !is_sheet(&layout) {
-            return None;
-        }
-        let name = layout
-            .find(Column::Name)
-            .or_else(|| layout.guess(Column::Name, &looks_like_names))
-            .or_else(|| layout.guess(Column::Name, &is_text));
-        let counted = layout.find(Column::Count);
-        let count = counted
-            .or_else(|| {
-                layout.guess(Column::Count, &|column| column.is_numeric() && !column.is_row_numbers())
-            })
-            .or_else(|| layout.guess(Column::Count, &|column| column.is_numeric()));
-        let has_choice = layout.columns.iter().filter(|column| column.is_numeric()).count() > 1;
-        if let Some(count) = count.filter(|_| counted.is_none() && (has_choice || layout.header > 0)) {
-            layout.note(Doubt::GuessedColumn, count, ledger);
-        }
-        // With no column of names, every row is reported as having none.
-        let sheet = Self { name: name.unwrap_or(usize::MAX), count, width: layout.width(), layout };
-        sheet.layout.note_unused(&|index| sheet.meaning(index).is_some(), ledger);
-        Some(sheet)
+    if all_rows.iter().any(|row| row.cells.len() > MOST_COLUMNS) {
+        return Err(too_many(MOST_COLUMNS));
     }
-
-    /// What a column is read as. Of two with one meaning only the first counts, except for tags.
-    fn meaning(&self, index: usize) -> Option<Column> {
-        let column = self.layout.columns.get(index)?;
-        column.meaning.filter(|&meaning| match meaning {
-            Column::Tags => true,
-            Column::Rating | Column::Skill | Column::Other => false,
-            _ => self.layout.find(meaning) == Some(index),
+    let mut ledger = Ledger::default();
+    let frame = Frame::of(&all_rows, &layout);
+    let mut rows = Vec::new();
+    for row in &all_rows {
+        match frame.reason_to_leave_out(row) {
+            Some(reason) => ledger.leave_out(row.line, row.text, reason, None),
+            None => rows.push(row),
+        }
+    }
+    if rows.is_empty() {
+        return Err(Error::new("", ListFault::NoRows { left_out: ledger.left_out }));
+    }
+    let decimal = decimal_mark(&rows, &frame, &mut ledger);
+    // Markdown's rows open with a bar, and a selection of cells may start with an empty column.
+    let is_used = |&index: &usize| rows.iter().any(|row| !row.cell(index).is_empty());
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let first = (0..width).find(is_used).unwrap_or(0);
+    let rows: Vec<SheetRow> = rows
+        .iter()
+        .map(|row| SheetRow {
+            line: row.line,
+            text: table::unquote(row.text),
+            cells: (first..width).map(|index| frame.cell(row, index, decimal)).collect(),
         })
-    }
-
-    /// `None` leaves the row to be read as a line of a plain list.
-    fn read_row(&self, row: &Row<'a>, started: bool, ledger: &mut Ledger) -> Option<Item<'a>> {
-        let Layout { header, separator, .. } = self.layout;
-        let name = name::unwrap(row.cell(self.name));
-        let count = self.count.map_or(Some(1), |column| count::alone(row.cell(column)));
-        let lone = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
-        let word = words::heading(if lone { row.text } else { name });
-        let mut item = Item { format: Format::Sheet, word, name, ..Item::new(row.line, row.text) };
-        let is_header = count.is_none() && words::column(name) == Some(Column::Name);
-        let reason = match word {
-            _ if row.line == header || is_header => Reason::Title,
-            Some(Word::Main | Word::Zone(_)) if lone || count.is_none() => Reason::Heading,
-            _ if row.line < header => Reason::Title,
-            _ if row.is_remark() && (lone || count.is_none()) => Reason::Comment,
-            Some(Word::Main | Word::Zone(Reason::Sideboard)) => Reason::Heading,
-            Some(Word::Category | Word::Pokemon) if lone && self.count.is_some() => Reason::Heading,
-            Some(Word::Total) => Reason::Total,
-            _ if words::is_summary(row.cell(0)) && name.is_empty() => Reason::Total,
-            _ if header == 0 && self.is_plain_line(row, count.is_some(), started) => return None,
-            _ if header == 0 && !started && row.cells.len() == 1 => Reason::Title,
-            _ if name.is_empty() => Reason::NoName,
-            _ if separator == Separator::Spaces && row.cells.len() > self.width => Reason::ExtraCells,
-            _ => {
-                item.word = None;
-                item.set_count(count);
-                self.read_card(row, &mut item, ledger);
-                return Some(item);
-            }
-        };
-        item.skip(reason);
-        item.count = count.unwrap_or(0);
-        Some(item)
-    }
-
-    /// With no header, a row may be a line that was typed among the others.
-    fn is_plain_line(&self, row: &Row, has_count: bool, started: bool) -> bool {
-        if has_count {
-            // A count, a tab and a name is also how some programs export, printing and all.
-            let is_export = self.count == Some(0) && self.layout.separator == Separator::Mark('\t');
-            return is_export && row.cells.len() == 2 && !any(row.text, |c| c == '"');
+        .collect();
+    let column = |index: usize| {
+        let cells = || rows.iter().map(move |row| &row.cells[index - first]);
+        SheetColumn {
+            header: Some(table::unquote(frame.name_of(index))).filter(|name| !name.is_empty()),
+            numbers: cells().filter(|cell| cell.number.is_some()).count() as u32,
+            texts: cells().filter(|cell| cell.number.is_none() && !cell.text.is_empty()).count() as u32,
         }
-        let is_name_alone = started && row.cell(0).len() == row.text.len();
-        is_name_alone || count::either_end(row.text).is_some_and(|counted| counted.count.is_some())
+    };
+    let columns = (first..width).map(column).collect();
+    let Ledger { left_out, notes, unlisted } = ledger;
+    Ok(Sheet { columns, rows, left_out, notes, unlisted })
+}
+
+/// The commas of `Sword 0,5%` and `Shield 1/5,000` separate no cells; that of `Level 1,30%` does.
+fn commas_are_in_numbers(text: Chars) -> bool {
+    let start = &text[..text.len().min(SAMPLE_CHARS)];
+    let is_inside =
+        |index: usize| is_digit(at(start, index.wrapping_sub(1))) && is_digit(at(start, index + 1));
+    let lines = split(start, "\n");
+    let (with_comma, others): (Vec<Chars>, Vec<Chars>) = lines.iter().partition(|line| line.contains(&','));
+    let shows_it = [" 0,", ",00"].iter().any(|spelling| find(start, spelling).is_some())
+        || others.iter().skip(1).any(|line| any(line, is_digit));
+    shows_it
+        && with_comma.iter().all(|line| any(line, is_space))
+        && (0..start.len()).all(|index| start[index] != ',' || is_inside(index))
+}
+
+/// What stands around a sheet's data.
+struct Frame<'a> {
+    header: Option<&'a Row<'a>>,
+    /// The line of the header, or else of the first row of data. Titles lie above it.
+    top: u32,
+}
+
+impl<'a> Frame<'a> {
+    /// Of the rows above the first numbers, the header has most known words, and then most cells.
+    fn of(rows: &'a [Row<'a>], layout: &Layout) -> Self {
+        let filled = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
+        let known = |row: &Row| row.cells.iter().filter(|cell| words::names_a_column(cell)).count();
+        let fewest_cells = if layout.fitting > 0 { 2 } else { 1 };
+        let is_full = |row: &&Row| filled(row) >= fewest_cells && !row.is_remark();
+        let is_data = |row: &Row| is_full(&row) && row.has(|cell| amount::read(cell).is_some());
+        let named = rows.iter().position(|row| row.line == layout.header).filter(|&at| known(&rows[at]) > 1);
+        let first_data = rows.iter().position(is_data).unwrap_or(0);
+        let header = named.map(|index| &rows[index]).or(rows[..first_data]
+            .iter()
+            .rev()
+            .filter(is_full)
+            .max_by_key(|row| (known(row), filled(row))));
+        Self { header, top: header.or(rows.get(first_data)).map_or(0, |row| row.line) }
     }
 
-    fn read_card(&self, row: &Row<'a>, item: &mut Item<'a>, ledger: &mut Ledger) {
-        item.style = if self.count.is_some() { Style::Field } else { Style::Bare };
-        let mut plain = item.name.to_vec();
-        plain.dedup_by(|a, b| *a == '"' && *b == '"');
-        item.decoded_name = Some(string(&plain));
-        let last = self.layout.header_cells.saturating_sub(1);
-        for (index, &cell) in row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
-            // Tags in the last column may run on past it.
-            let runs_on = index > last && self.meaning(last) == Some(Column::Tags);
-            match if runs_on { Some(Column::Tags) } else { self.meaning(index) } {
-                Some(Column::Tags) => name::add_categories(item, cell, TAG_SEPARATORS),
-                Some(Column::Zone) => match words::heading(cell) {
-                    Some(Word::Zone(zone)) => item.zone = Some(zone),
-                    Some(Word::Main) => {}
-                    _ => item.tags.push(cell),
-                },
-                Some(Column::InSideboard) if words::is_yes(cell) => item.zone = Some(Reason::Sideboard),
-                Some(column @ (Column::Coins | Column::Cost | Column::Points)) => {
-                    let value = number::whole(cell).filter(|&value| value >= 0 || column == Column::Points);
-                    item.values[column as usize] = value;
-                    if value.is_none() && !matches!(cell, ['-' | '—' | '/']) {
-                        ledger.note(Doubt::IgnoredValue, row.line, cell, None);
-                    }
+    fn name_of(&self, column: usize) -> Chars<'a> {
+        self.header.map_or(&[], |header| header.cell(column))
+    }
+
+    fn reason_to_leave_out(&self, row: &Row) -> Option<Reason> {
+        let label = row.cells.iter().find(|cell| !cell.is_empty()).copied().unwrap_or_default();
+        let overflows =
+            |header: &Row| row.cells.iter().skip(header.cells.len()).any(|cell| amount::read(cell).is_some());
+        if row.line < self.top || self.header.is_some_and(|header| header.cells == row.cells) {
+            Some(Reason::Title)
+        } else if row.is_remark() {
+            Some(Reason::Comment)
+        } else if words::is_summary(label) {
+            Some(Reason::Total)
+        } else {
+            // `Sword,1/5,000` under two names would read as 1 in 5.
+            self.header.is_some_and(overflows).then_some(Reason::ExtraCells)
+        }
+    }
+
+    fn amount<'b>(&self, row: &Row<'b>, column: usize) -> Option<Amount<'b>> {
+        Some(Amount::parse(row.cell(column))?.in_unit(amount::unit_of_header(self.name_of(column))))
+    }
+
+    fn cell(&self, row: &Row, column: usize, decimal: char) -> SheetCell {
+        let amount = self.amount(row, column);
+        let number = amount.as_ref().and_then(|amount| amount.value(decimal));
+        let unit = amount.and_then(|amount| amount.form).filter(|_| number.is_some());
+        SheetCell { text: table::unquote(super::name::unwrap(row.cell(column))), number, unit }
+    }
+}
+
+/// The decimal mark that some number shows. Failing that it is the point, and the guess is noted.
+fn decimal_mark(rows: &[&Row], frame: &Frame, ledger: &mut Ledger) -> char {
+    let mut unclear = None;
+    for row in rows {
+        for column in 0..row.cells.len() {
+            let Some(amount) = frame.amount(row, column) else { continue };
+            for spelling in amount.spellings() {
+                match number::mark(spelling) {
+                    Mark::Decimal(mark) => return mark,
+                    Mark::Unclear(_) => unclear = unclear.or(Some((row.line, spelling))),
+                    Mark::Absent => {}
                 }
-                _ => {}
             }
         }
     }
+    if let Some((line, spelling)) = unclear {
+        ledger.note(Doubt::AmbiguousNumber, line, spelling, number::read(spelling, '.'));
+    }
+    '.'
 }

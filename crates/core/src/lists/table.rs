@@ -1,7 +1,7 @@
 //! Rows and cells of a sheet, with any common separator.
 
-use super::chars::{Chars, any, at, is_digit, is_letter, is_space, run, trim};
-use super::number;
+use super::chars::{Chars, any, at, is_digit, is_letter, is_space, run, starts, string, trim};
+use super::{amount, number};
 
 /// A quote that stays open for longer is part of the text.
 const LONGEST_QUOTED: usize = 2000;
@@ -46,6 +46,11 @@ impl<'a> Row<'a> {
     }
 }
 
+/// A cell's text, in which a quote is written twice.
+pub(super) fn unquote(cell: Chars) -> String {
+    string(cell).replace("\"\"", "\"")
+}
+
 /// The rows that hold something.
 pub(super) struct Rows<'a> {
     rest: Chars<'a>,
@@ -67,8 +72,19 @@ impl<'a> Rows<'a> {
                 let before_word = at(text, index + 1) == ' ' && is_letter(at(text, index + 2));
                 c == ',' && (!before_word || is_digit(at(text, index.wrapping_sub(1))))
             }
-            Separator::Spaces => is_space(c),
+            Separator::Spaces => is_space(c) && !self.is_inside_a_chance(index),
         })
+    }
+
+    /// Whether a space is one of those in `30 %` or `1 in 128`.
+    fn is_inside_a_chance(&self, space: usize) -> bool {
+        let text = self.rest;
+        let has_in = |start: usize| {
+            is_digit(at(text, start.wrapping_sub(1)))
+                && starts(&text[start..], " in ")
+                && is_digit(at(text, start + 4))
+        };
+        at(text, space + 1) == '%' || has_in(space) || (space > 3 && has_in(space - 3))
     }
 
     /// The inside of the quoted cell that opens at `open`, and where the cell ends.
@@ -103,7 +119,7 @@ impl<'a> Rows<'a> {
                 let end = (start..).find(|&index| self.ends_cell(index)).unwrap_or(start);
                 (&text[start..end], end)
             });
-            if joins_words && number::read(number::without_unit(cell), '.').is_none() {
+            if joins_words && amount::read(number::without_unit(cell)).is_none() {
                 if let Some(first) = name_start {
                     cells.pop();
                     cell = &text[first..end];

@@ -1,9 +1,10 @@
-//! The words of headings and of column names, in English, Chinese and Japanese.
+//! The words of headings and of column names, in English, Chinese and Japanese, and Arena's headings
+//! in its other languages.
 //!
 //! Text is looked up by its letters alone, so `== Sideboard (15) ==` is `sideboard`. Each list has
 //! a space before and after every word.
 
-use super::chars::{Chars, first_of, fold, is_letter};
+use super::chars::{Chars, all, first_of, fold, is_letter};
 use super::ledger::Reason;
 
 const LONGEST: usize = 60;
@@ -26,17 +27,39 @@ const TOTALS: &str = " total totals totalcards cardstotal cards grandtotal subto
     总共 一共 共 合計 總計 共計 小計 總數 計 ";
 const SUMMARIES: &str = " average avg mean median 平均 平均值 平均分 均值 中位数 平均値 ";
 
-const HEADINGS: [(Word, &str); 12] = [
+const HEADINGS: [(Word, &str); 13] = [
     (
         Word::Main,
-        " deck main mainboard md decklist 主 套牌 牌组 卡组 牌库 牌表 牌組 卡組 牌庫 メイン メインボード デッキ ",
+        " deck main mainboard md decklist 主 套牌 牌组 卡组 牌库 牌表 牌組 卡組 牌庫 メイン メインボード デッキ \
+        mazo mazzo baralho deckprincipal mazoprincipal hauptdeck колода 덱 메인덱 ",
     ),
-    (Word::Zone(Reason::Sideboard), " sideboard sb 备 備 备用 備用 サイドボード "),
+    (
+        Word::Zone(Reason::Sideboard),
+        " sideboard sb 备 備 备用 備用 サイドボード \
+        reserve reserva riserva banquillo сайдборд резерв дополнительнаяколода 사이드보드 ",
+    ),
     (Word::Zone(Reason::Side), " side 副 备选 備選 サイド "),
     (Word::Zone(Reason::Extra), " extra exdeck sticker attraction 额外 額外 エクストラ exデッキ "),
-    (Word::Zone(Reason::Commander), " commander cmdr leader 指挥官 指揮官 主将 主將 統率者 リーダー "),
-    (Word::Zone(Reason::Companion), " companion 行侣 行侶 伙伴 夥伴 相棒 "),
-    (Word::Zone(Reason::Maybeboard), " maybeboard maybe considering 候选 候補 考虑 待定 検討中 "),
+    (
+        Word::Zone(Reason::Commander),
+        " commander cmdr leader 指挥官 指揮官 主将 主將 統率者 リーダー \
+        commandant kommandeur comandante командир 커맨더 사령관 oathbreaker signaturespell 领航 領航 ",
+    ),
+    (
+        Word::Zone(Reason::Companion),
+        " companion 行侣 行侶 伙伴 夥伴 相棒 \
+        compagnon gefahrte companero compagno companheiro спутник компаньон 단짝 ",
+    ),
+    (
+        Word::Zone(Reason::Maybeboard),
+        " maybeboard maybe considering 候选 候補 考虑 待定 検討中 wishlist acquire acquireboard ",
+    ),
+    (
+        Word::Zone(Reason::Outside),
+        " plane planar planechase phenomena scheme token tokensextra tokensandextra emblem displaycommander avatar \
+        vanguard conspiracy conspiracies dungeon contraption arena battlefield rune runepool don egg digiegg \
+        衍生物 衍生 时空 時空 邪计 邪計 徽记 トークン 次元 計略 ",
+    ),
     (Word::Pokemon, " pokemon 宝可梦 寶可夢 ポケモン "),
     (
         Word::Category,
@@ -48,10 +71,14 @@ const HEADINGS: [(Word, &str); 12] = [
         クリーチャー 土地 呪文 インスタント ソーサリー アーティファクト エンチャント プレインズウォーカー その他 \
         モンスター 罠 トラップ トレーナーズ グッズ ポケモンのどうぐ サポート スタジアム エネルギー ",
     ),
-    (Word::About, " about metadata 关于 "),
+    (
+        Word::About,
+        " about metadata 关于 關於 概要 apropos uber info acercade informazioni sobre околоде 정보 ",
+    ),
     (
         Word::Detail,
-        " name deckname title author player format class date source exported note layoutmain layoutsideboard \
+        " name deckname title author player format class date source exported note description creator pilot archetype tournament \
+        layoutmain layoutsideboard \
         名称 卡组名 卡组名称 作者 职业 模式 赛制 日期 备注 デッキ名 フォーマット ",
     ),
     (Word::Total, TOTALS),
@@ -68,6 +95,8 @@ pub(super) enum Column {
     Name,
     Count,
     Tags,
+    /// Tags too, which for Magic also tell the lands.
+    Type,
     Zone,
     /// Yes or no.
     InSideboard,
@@ -77,7 +106,7 @@ pub(super) enum Column {
     Other,
 }
 
-const COLUMNS: [(Column, &str); 11] = [
+const COLUMNS: [(Column, &str); 12] = [
     (
         Column::Name,
         " name card cards cardname player playername username nom nombre karte 卡名 牌名 名称 名稱 名字 卡牌 卡片 \
@@ -87,13 +116,13 @@ const COLUMNS: [(Column, &str); 11] = [
         Column::Count,
         " count quantity qty copies amount cardcount anzahl quantite cantidad 数量 數量 张数 張數 份数 个数 枚数 ",
     ),
-    (
-        Column::Tags,
-        " tag tags category categories type types cardtype role 标签 標籤 类别 類別 分类 分類 类型 類型 种类 種類 \
-        タグ タイプ カテゴリ ",
-    ),
+    (Column::Tags, " tag tags category categories role 标签 標籤 分类 分類 タグ カテゴリ "),
+    (Column::Type, " type types cardtype typeline 类别 類別 类型 類型 种类 種類 类别栏 タイプ "),
     (Column::Coins, " coin coins coinseach money gold 金币 金幣 各金币 金钱 产出 コイン "),
-    (Column::Cost, " cost 费用 費用 花费 价格 價格 费 コスト "),
+    (
+        Column::Cost,
+        " cost manacost castingcost mana 法术力费用 魔法力費用 マナコスト 费用 費用 花费 价格 價格 费 コスト ",
+    ),
     (
         Column::Points,
         " point points vp victorypoints score 分 分数 分數 得分 点数 继承点 繼承點 胜利点 継承点 勝利点 ",
@@ -112,12 +141,28 @@ const COLUMNS: [(Column, &str); 11] = [
 const RATINGS: &str =
     " rating ratings elo mmr 评分 积分 等级分 天梯分 段位分 排位分 隐藏分 評分 積分 レート レーティング ";
 
+/// Columns of other sheets: of drops, or of an upgrade's levels.
+const OTHER_COLUMNS: &str = " item items drop reward loot chance rate droprate rarity probability odds weight level \
+    star stars from to success fail failure destroy boom 物品 道具 奖励 掉落 概率 几率 掉率 权重 等级 星级 成功 成功率 失败 破坏 ";
+
+/// What may follow an amount without changing it.
+const UNITS: &str = " coin coins gold gp g silver meso mesos zeny z vp pt pts point points mana star stars copy copies \
+    card cards pc pcs each ea 金币 金幣 金 元 费 費 分 点 點 个 個 张 張 枚 份 件 星 级 級 次 메소 ";
+
+const COLOURS: &str = " red yellow blue green black white purple yel blu ";
+const BASIC_LANDS: &str = " plains island swamp mountain forest wastes 平原 海岛 沼泽 山脉 树林 ";
+
 fn key(text: Chars) -> String {
     let mut key = String::new();
     for &c in if text.len() > LONGEST { &[] } else { text } {
         match c {
             'é' | 'É' => key.push('e'),
-            '\u{301}' => {}
+            'ä' | 'Ä' | 'à' | 'À' => key.push('a'),
+            'ñ' | 'Ñ' => key.push('n'),
+            'ü' | 'Ü' => key.push('u'),
+            'А'..='Я' => key.extend(char::from_u32(c as u32 + ('а' as u32 - 'А' as u32))),
+            // Accents that stand apart from their letters.
+            '\u{300}'..='\u{36f}' => {}
             _ if is_letter(c) => key.push(fold(c).to_ascii_lowercase()),
             _ => {}
         }
@@ -149,6 +194,22 @@ pub(super) fn column(text: Chars) -> Option<Column> {
     let key = key(&text[..first_of(text, "([")]);
     let listed = COLUMNS.iter().find(|(_, list)| is_listed(&key, list)).map(|(column, _)| *column);
     listed.or(without_ending(&key, RATINGS).map(|_| Column::Rating))
+}
+
+pub(super) fn names_a_column(text: Chars) -> bool {
+    column(text).is_some() || is_listed(&key(&text[..first_of(text, "([")]), OTHER_COLUMNS)
+}
+
+pub(super) fn is_unit(text: Chars) -> bool {
+    all(text, is_letter) && is_listed(&key(text), UNITS)
+}
+
+pub(super) fn is_colour(text: Chars) -> bool {
+    all(text, is_letter) && is_listed(&key(text), COLOURS)
+}
+
+pub(super) fn is_basic_land(name: Chars) -> bool {
+    is_listed(&key(name), BASIC_LANDS)
 }
 
 /// The label of a row that sums up the others.

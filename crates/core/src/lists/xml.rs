@@ -1,6 +1,9 @@
 //! MTGO's .dek and Cockatrice's .cod: XML with one element a card.
 
-use super::chars::{Chars, after, at, find, first_of, is_letter, is_space, run, starts, string, trim};
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, escape};
+
+use super::chars::{Chars, clean, find, starts, string, trim};
 use super::count::{self, Style};
 use super::item::{Format, Item};
 use super::ledger::Reason;
@@ -13,88 +16,65 @@ pub(super) fn is_web_page(text: Chars) -> bool {
 pub(super) fn read(text: Chars<'_>) -> Option<Vec<Item<'_>>> {
     let opening = &text[..text.len().min(200)];
     ["<?xml", "<deck ", "<deck>", "<cards ", "<cockatrice"].iter().find_map(|mark| find(opening, mark))?;
-    let (mut items, mut rest, mut line, mut zone) = (Vec::new(), text, 1, None);
-    while !rest.is_empty() {
-        let (part, tail) = rest.split_at(part_length(rest));
-        let element = after(part, "<").unwrap_or_default();
-        let is = |name| after(element, name).is_some_and(|rest| !is_letter(at(rest, 0)));
-        if is("zone") {
-            zone = match attribute(part, "name").and_then(words::heading) {
-                Some(Word::Main) => None,
-                Some(Word::Zone(_)) => Some(Reason::Sideboard),
-                _ => Some(Reason::Extra),
-            };
-        } else if is("card") || (is("cards") && first_of(part, "=") < part.len()) {
-            items.push(read_card(Item { zone, ..Item::new(line, part) }));
+    let source = String::from_iter(text);
+    let mut reader = Reader::from_str(&source);
+    // A part of a file, or one edited by hand, still holds its cards.
+    let config = reader.config_mut();
+    config.check_end_names = false;
+    config.allow_unmatched_ends = true;
+    config.allow_dangling_amp = true;
+
+    let mut items = Vec::new();
+    let mut zone = None;
+    let (mut rest, mut line) = (text, 1);
+    loop {
+        let start = reader.buffer_position() as usize;
+        let Ok(event) = reader.read_event() else {
+            // A tag that is cut short may have lost the attribute that marks the sideboard.
+            items.push(Item { skipped: Some(Reason::Unreadable), ..Item::new(line, rest) });
+            return Some(items);
+        };
+        let (part, tail) = rest.split_at(source[start..reader.buffer_position() as usize].chars().count());
+        match event {
+            Event::Eof => return Some(items),
+            Event::Start(tag) | Event::Empty(tag) => match tag.name().0.to_ascii_lowercase().as_str() {
+                "zone" => zone = zone_of(&tag),
+                "card" | "cards" if tag.attributes().next().is_some() => {
+                    items.push(read_card(&tag, Item { zone, ..Item::new(line, part) }));
+                }
+                _ => {}
+            },
+            _ => {}
         }
         line += part.iter().filter(|&&c| c == '\n').count() as u32;
         rest = tail;
     }
-    Some(items)
 }
 
-/// The length of the comment, tag or run of text at the start.
-fn part_length(text: Chars) -> usize {
-    if starts(text, "<!--") {
-        return find(text, "-->").unwrap_or(text.len());
+fn zone_of(tag: &BytesStart) -> Option<Reason> {
+    match attribute(tag, "name").and_then(|name| words::heading(&name)) {
+        Some(Word::Main) => None,
+        Some(Word::Zone(Reason::Side | Reason::Sideboard)) => Some(Reason::Sideboard),
+        _ => Some(Reason::Extra),
     }
-    1 + run(&text[1..], |c| c != '<')
 }
 
-fn read_card(mut item: Item<'_>) -> Item<'_> {
-    let tag = item.text;
-    (item.style, item.format) = (Style::Field, Format::Xml);
-    item.set_count(attribute(tag, "quantity").or(attribute(tag, "number")).and_then(count::alone));
-    item.decoded_name = attribute(tag, "name").map(unescape);
-    if attribute(tag, "sideboard").is_some_and(words::is_yes) {
+fn read_card<'a>(tag: &BytesStart, mut item: Item<'a>) -> Item<'a> {
+    item.style = Style::Field;
+    item.format = Format::Xml;
+    let copies = attribute(tag, "quantity").or(attribute(tag, "number"));
+    item.set_count(copies.and_then(|copies| count::alone(&copies)));
+    item.decoded_name = attribute(tag, "name").map(|name| string(&name));
+    if attribute(tag, "sideboard").is_some_and(|flag| words::is_yes(&flag)) {
         item.zone = Some(Reason::Sideboard);
-    }
-    // A file that is cut short may have lost the attribute that marks the sideboard.
-    if first_of(tag, ">") == tag.len() {
-        item.skip(Reason::Unreadable);
     }
     item
 }
 
-fn attribute<'a>(mut tag: Chars<'a>, wanted: &str) -> Option<Chars<'a>> {
-    loop {
-        let equals = first_of(tag, "=");
-        let name = trim(&tag[..equals]);
-        let value = tag.get(equals + 1..)?;
-        let (quote, value) = value[run(value, is_space)..].split_first()?;
-        let end = value.iter().position(|c| c == quote)?;
-        let start = name.len().checked_sub(wanted.len());
-        if start.is_some_and(|start| {
-            starts(&name[start..], wanted) && !is_letter(at(name, start.wrapping_sub(1)))
-        }) {
-            return Some(&value[..end]);
-        }
-        tag = &value[end + 1..];
-    }
-}
-
-fn unescape(mut text: Chars) -> String {
-    let mut plain = Vec::new();
-    while let Some((&c, rest)) = text.split_first() {
-        let end = first_of(&rest[..rest.len().min(10)], ";");
-        let meant = if c == '&' && end < rest.len() { entity(&rest[..end]) } else { None };
-        plain.push(meant.unwrap_or(c));
-        text = if meant.is_some() { &rest[end + 1..] } else { rest };
-    }
-    string(&plain)
-}
-
-fn entity(name: Chars) -> Option<char> {
-    let (digits, radix) = match name {
-        ['a', 'm', 'p'] => return Some('&'),
-        ['l', 't'] => return Some('<'),
-        ['g', 't'] => return Some('>'),
-        ['q', 'u', 'o', 't'] => return Some('"'),
-        ['a', 'p', 'o', 's'] => return Some('\''),
-        ['#', 'x', digits @ ..] => (digits, 16),
-        ['#', digits @ ..] => (digits, 10),
-        _ => return None,
-    };
-    let code = digits.iter().try_fold(0_u32, |code, c| Some(code.checked_mul(radix)? + c.to_digit(radix)?));
-    char::from_u32(code?).filter(|&c| c >= ' ')
+fn attribute(tag: &BytesStart, name: &str) -> Option<Vec<char>> {
+    let mut attributes = tag.attributes();
+    let found =
+        attributes.with_checks(false).flatten().find(|found| found.key.0.eq_ignore_ascii_case(name))?;
+    // Some programs leave the `&` of `Minsc & Boo` as it is.
+    Some(clean(escape::unescape(&found.value).as_deref().unwrap_or(&found.value)))
 }

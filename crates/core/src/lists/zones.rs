@@ -1,20 +1,67 @@
 //! Puts each card in the main deck or another part of the list, under its heading's category.
 
-use super::chars::Chars;
+use super::chars::{Chars, all, is_digit, split};
 use super::headings::label;
 use super::item::{Format, Item, counts_lead, how_many};
 use super::ledger::{Doubt, Ledger, Reason};
 use super::lines::is_command_zone;
-use super::words::Word;
+use super::words::{self, Word};
 
 const LARGEST_SIDEBOARD: u32 = 15;
 const MOST_COMMANDERS: usize = 2;
+/// Pokémon Pocket's, Hearthstone's, Magic's limited, One Piece's, and most games' constructed.
+const DECK_SIZES: [u32; 5] = [20, 30, 40, 50, 60];
+const ONE_PIECE_DECK: u32 = 50;
 
 pub(super) fn assign(items: &mut [Item], ledger: &mut Ledger) {
     // Hearthstone's headings are only ever the deck's own name.
     if how_many(items, &|item| item.format == Format::Hearthstone) == 0 {
         follow_headings(items);
+        find_leader(items, ledger);
         weigh_blank_lines(items, ledger);
+        note_unknown_headings(items, ledger);
+    }
+}
+
+fn is_drawn(item: &Item) -> bool {
+    item.is_card() && item.zone.is_none()
+}
+
+/// One Piece's lists mark no leader: it is the single card above fifty others, all with numbers like `OP01-001`.
+fn find_leader(items: &mut [Item], ledger: &mut Ledger) {
+    let has_card_number = |item: &Item| {
+        split(item.text, " ()[]").iter().any(|word| {
+            matches!(word, [.., 'A'..='Z' | '0'..='9', '-', _, _, _])
+                && all(&word[word.len() - 3..], is_digit)
+        })
+    };
+    let drawn = || items.iter().filter(|item| is_drawn(item));
+    if drawn().map(|item| item.count).sum::<u32>() != ONE_PIECE_DECK + 1 || !drawn().all(has_card_number) {
+        return;
+    }
+    if let Some(first) = items.iter_mut().find(|item| is_drawn(item)).filter(|first| first.count == 1) {
+        first.zone = Some(Reason::Commander);
+        ledger.note(Doubt::LoneLeader, first.line, first.text, None);
+    }
+}
+
+/// Where a list names its main deck, a heading that is not known may well start another part.
+fn note_unknown_headings(items: &[Item], ledger: &mut Ledger) {
+    let names_main = |item: &Item| item.is_heading() && item.word == Some(Word::Main);
+    if !items.iter().any(names_main) {
+        return;
+    }
+    for (index, item) in items.iter().enumerate() {
+        let is_remark = item.skipped == Some(Reason::Comment) && !item.name.is_empty();
+        let is_unknown = (item.is_heading() || is_remark) && words::heading(item.text).is_none();
+        // Straight under the main deck's own heading, it can only be a category.
+        if is_unknown && !names_main(item) && !(index > 0 && names_main(&items[index - 1])) {
+            let below = items[index + 1..].iter().take_while(|next| next.is_card());
+            let added: u32 = below.filter(|card| is_drawn(card)).map(|card| card.count).sum();
+            if added > 0 {
+                ledger.note(Doubt::UnknownHeading, item.line, item.text, Some(added.into()));
+            }
+        }
     }
 }
 
@@ -87,7 +134,7 @@ fn weigh_blank_lines(items: &mut [Item], ledger: &mut Ledger) {
     let mut opens = true;
     for (index, item) in items.iter().enumerate() {
         opens |= item.opens_block;
-        if item.is_card() && item.zone.is_none() {
+        if is_drawn(item) {
             match blocks.last_mut() {
                 Some(block) if !opens => block.1 += item.count,
                 _ => blocks.push((index, item.count)),
@@ -98,7 +145,7 @@ fn weigh_blank_lines(items: &mut [Item], ledger: &mut Ledger) {
     let [(top, first), (start, second), ref others @ ..] = blocks[..] else { return };
     let has_own_headings = how_many(items, &|item| item.is_heading() && item.word.is_none()) > 0;
     let is_export = others.is_empty() && counts_lead(items) && !has_own_headings;
-    let is_one_deck = matches!(first + second, 40 | 60);
+    let is_one_deck = DECK_SIZES.contains(&(first + second)) && first != 40;
     // Whoever wrote `Deck` would have written `Sideboard` too, unless the deck is already full.
     let is_headed = how_many(items, &|item| item.word == Some(Word::Main)) > 0 && first < 60;
     let (doubt, zone, range) = if is_export && first <= MOST_COMMANDERS as u32 && first + second == 100 {

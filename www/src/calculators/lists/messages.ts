@@ -9,6 +9,8 @@ export const t = words({
   orDrop: ["or drop one here", "或拖到这里"],
   clear: ["Clear", "清空"],
   line: [(line: number) => `Line ${line}:`, (line) => `第 ${line} 行：`],
+  notUsed: ["These rows are not used", "以下各行未采用"],
+  nothingUsable: ["No row can be used yet.", "还没有可用的行。"],
   leftOut: ["Left out", "未计入的行"],
   unlisted: [
     (more: number) => `${more} more lines or remarks are not listed.`,
@@ -23,8 +25,9 @@ export const reasons = words<Record<Reason, string>>({
   commander: ["Commander", "指挥官"],
   companion: ["Companion", "行侣"],
   maybeboard: ["Maybeboard", "候选牌"],
+  outside: ["Never drawn", "不会抽到的牌"],
   heading: ["Headings", "分类标题"],
-  title: ["Titles and column names", "标题和表头"],
+  title: ["Titles, details and column names", "标题、说明和表头"],
   comment: ["Comments", "注释"],
   total: ["Totals and averages", "合计或平均"],
   deck_code: ["Deck code, not needed", "卡组代码（未使用）"],
@@ -51,6 +54,15 @@ export const doubts = words<Record<Doubt, (note: Note) => string>>({
   blocks_joined: [
     () => "Every block counts as the main deck. If one is a sideboard, write “Sideboard” above it.",
     () => "空行分开的几段都算作主牌。如有备牌，请在它上面写一行“备牌”。",
+  ],
+  lone_leader: [
+    ({ text }) => `“${text}” is read as the leader, since fifty cards follow it.`,
+    ({ text }) => `“${text}”后面正好有 50 张牌，所以按领航卡处理。`,
+  ],
+  unknown_heading: [
+    ({ line, text, value }) =>
+      `The ${value} cards under “${text}” (line ${line}) count as the main deck. If they are never drawn, delete them.`,
+    ({ line, text, value }) => `第 ${line} 行“${text}”下面的 ${value} 张牌算作主牌。如果它们不会被抽到，请删掉。`,
   ],
   guessed_count: [
     ({ line, text, value }) => `Line ${line}, “${text}”, is counted as ${value}.`,
@@ -89,14 +101,16 @@ export const doubts = words<Record<Doubt, (note: Note) => string>>({
 
 export const faults = words<FaultMessages<ListFault>>({
   not_a_list: [
-    () => "This is not a list in text. From a spreadsheet, copy the cells and paste them here, or save it as CSV.",
-    () => "这不是文本列表。如果是 Excel 表格，请复制单元格粘贴到这里，或另存为 CSV。",
+    () =>
+      "This is not a list in plain text. From a spreadsheet, copy the cells and paste them here, or save it as CSV.",
+    () => "这不是纯文本列表。如果是 Excel 表格，请复制单元格粘贴到这里，或另存为 CSV。",
   ],
   no_cards: [
     () => "No cards for the main deck were found. Write one a line, such as “4 Forest”.",
     () => "没有找到主牌。请每行写一种卡，如“4 树林”或“农村×7”。",
   ],
   no_ratings: [() => "Ratings of at least two players are needed.", () => "至少需要两名玩家的分数。"],
+  no_rows: [() => "No rows were found. Write one a line.", () => "没有找到数据行。请每行写一项。"],
   bad_deck_code: [
     ({ line }) => `The deck code on line ${line} is cut short or damaged. Copy it again.`,
     ({ line }) => `第 ${line} 行的卡组代码不完整或已损坏，请重新复制。`,

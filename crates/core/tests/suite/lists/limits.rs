@@ -1,6 +1,6 @@
 //! What is refused, and the largest input that is not.
 
-use oddsmith_core::host::read_ratings;
+use oddsmith_core::host::{read_ratings, read_sheet};
 use oddsmith_core::read_deck_list;
 use serde_json::json;
 
@@ -18,8 +18,16 @@ fn a_megabyte_is_read_and_more_is_refused() {
 
 #[test]
 fn what_is_no_list_is_refused() {
-    for text in ["PK\u{3}\u{4}xl/", "\u{1}\u{2}\u{3}\u{4}\u{5}", "<!DOCTYPE html><p>4 Opt", "{\"draw\": {}}"]
-    {
+    for text in [
+        "PK\u{3}\u{4}xl/",
+        "\u{1}\u{2}\u{3}\u{4}\u{5}",
+        "<!DOCTYPE html><p>4 Opt",
+        "{\"draw\": {}}",
+        "[\"Opt\", \"Shock\"]",
+        "[\n [\"Opt\", 4]]",
+        "[14558127, 483]",
+        "[]",
+    ] {
         assert_eq!(refuse(text)["code"], "not_a_list", "{text}");
     }
     for text in ["", " \n\t\n", "// nothing", "Sideboard\n2 Duress", "<Deck></Deck>"] {
@@ -46,8 +54,9 @@ fn long_repeats_finish() {
     for pattern in patterns {
         for start in ["", "4x Opt ", "Name,Count,Tags\nOpt,4,", "<Deck>"] {
             let text = start.to_owned() + &pattern.repeat(MEGABYTE / 8 / pattern.len()) + "z";
-            let codes = [read_deck_list(&text).err(), read_ratings(&text).err()]
-                .map(|error| error.map(|error| json!(error)));
+            let codes =
+                [read_deck_list(&text).err(), read_ratings(&text, None).err(), read_sheet(&text).err()]
+                    .map(|error| error.map(|error| json!(error)));
             assert!(codes.iter().flatten().all(|error| error["code"] != "input_too_large"));
         }
     }

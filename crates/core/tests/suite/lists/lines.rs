@@ -34,6 +34,13 @@ fn counts_before_the_name() {
             "4 Opt,",
             "4 **Opt**",
             "4 [[Opt]]",
+            "(4) Opt",
+            "[4x] Opt",
+            "（4）Opt",
+            "4 Opt*",
+            "4 Opt† (XLN) 65",
+            "4 Opt[2]",
+            "4 Opt²",
             "2 Opt\n2 opt",
         ],
     );
@@ -66,6 +73,8 @@ fn counts_after_the_name() {
             "Opt x4 // cheap",
             "Opt x4 # cheap",
             "Opt, 4",
+            "Opt x4*",
+            "Opt[a] x4",
         ],
     );
     assert_all_give(
@@ -94,6 +103,12 @@ fn names_stay_whole() {
         "Card 1",
         "Deck Devastation Virus",
         "Kaboom!",
+        "Jinzo #7",
+        "Jinzo #7.7",
+        "Snatch (red)",
+        "Snatch [blue]",
+        "X Speed",
+        "Spider-Man 2099",
         "Strike+",
         "Maxx \"C\"",
         "スレイベンの守護者、サリア",
@@ -129,6 +144,20 @@ fn printings_and_labels_are_dropped_and_tags_kept() {
         ("#main\n483\n00000483 --Teleport", "2 483"),
         ("4xOP01-016\n2xST01-006", "4 OP01-016 | 2 ST01-006"),
         ("4 \u{1b}[32mOpt\u{1b}[0m\0\n1 O\u{200b}pt", "5 Opt"),
+    ]);
+}
+
+#[test]
+fn the_other_lines_settle_what_belongs_to_a_name() {
+    assert_decks(&[
+        ("2 X Speed\n2 Potion", "2 X Speed | 2 Potion"),
+        ("2 X Opt\n2 X Shock", "2 Opt | 2 Shock"),
+        ("Opt\nVault 87\nShock", "1 Opt | 1 Vault 87 | 1 Shock"),
+        ("Opt\nIsland 30\nShock", "1 Opt | 30 Island | 1 Shock"),
+        ("Opt 4\nDuress\nShock", "4 Opt | 1 Duress | 1 Shock"),
+        ("1 Big Apple, 3 a.m.\n9 Island", "1 Big Apple, 3 a.m. | 9 Island"),
+        ("4 Opt, 4 Shock\n9 Island", "4 Opt | 4 Shock | 9 Island"),
+        ("3 Jinzo #7 #2-drop", "3 Jinzo #7 #2-drop"),
     ]);
 }
 
@@ -188,7 +217,8 @@ fn a_guess_is_noted() {
         ("9 Island\nOpt\n4 Shock", "2 guessed_count"),
         ("9 Island\n4 Shock\nVault 87", "3 guessed_count"),
         ("4 Opt 4 Shock", "1 guessed_count"),
-        ("9 Island\n4 Opt\n4 Shock\n2 Duress, 3 in some games", "4 guessed_count | 4 guessed_count"),
+        ("9 Island\n4 Opt\n4 Shock\n2 Duress, 3 in some games", "4 guessed_count"),
+        ("Opt\nVault 87\nShock", "1 no_counts | 2 guessed_count"),
         ("7 Colored Fish x3", "1 guessed_count"),
         ("Opt\nShock\nDuress", "1 no_counts"),
         ("9 Island\nTotal Cards: 60", "2 total_differs"),

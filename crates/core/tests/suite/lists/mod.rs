@@ -1,5 +1,6 @@
-//! Tests of the readers of deck lists and ratings.
+//! Tests of the readers of deck lists, ratings and other sheets.
 
+mod deck_sheets;
 mod limits;
 mod lines;
 mod properties;

@@ -1,6 +1,6 @@
 //! What holds for any list, however it is written or damaged.
 
-use oddsmith_core::host::read_ratings;
+use oddsmith_core::host::{read_ratings, read_sheet};
 use oddsmith_core::read_deck_list;
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
@@ -77,7 +77,17 @@ fn check_consistent(text: &str) {
         assert_eq!(excluded, sum(&list, "left_out"));
         assert!(list["cards"].as_array().unwrap().iter().all(|card| card["name"] != ""));
     }
-    if let Ok(list) = read_ratings(text) {
+    if let Ok(sheet) = read_sheet(text) {
+        let width = sheet["columns"].as_array().unwrap().len();
+        assert!(
+            sheet["rows"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .all(|row| row["cells"].as_array().unwrap().len() == width)
+        );
+    }
+    if let Ok(list) = read_ratings(text, None) {
         let players = list["ratings"].as_array().unwrap().len();
         assert!(list["skills"].as_array().is_none_or(|skills| skills.len() == players));
     }

@@ -24,7 +24,9 @@ fn assert_as_expected(label: &str, list: &Value, expected: &Value) {
     let cards = list["cards"].as_array().unwrap();
     let main: Map<_, _> = cards.iter().map(|card| (text(&card["name"]), card["count"].clone())).collect();
     assert_eq!(json!(main), expected["main"], "{label}");
-    assert_eq!(list["excluded"], expected["excluded"], "{label}");
+    if let Some(excluded) = expected.get("excluded") {
+        assert_eq!(list["excluded"], *excluded, "{label}");
+    }
     assert_eq!(list["total"], main.values().filter_map(Value::as_u64).sum::<u64>(), "{label}");
     for (name, tags) in expected["tags"].as_object().into_iter().flatten() {
         assert_eq!(cards.iter().find(|card| card["name"] == *name).unwrap()["tags"], *tags, "{label}");
@@ -33,7 +35,7 @@ fn assert_as_expected(label: &str, list: &Value, expected: &Value) {
 
 #[test]
 fn every_sample_reads_as_expected() {
-    assert_eq!(samples().len(), 20);
+    assert_eq!(samples().len(), 33);
     for (file, text, expected) in samples() {
         assert_as_expected(&file, &read(&text), &expected);
     }
@@ -73,6 +75,8 @@ fn names_the_format_and_its_doubts() {
         ("hearthstone.txt", "hearthstone", ""),
         ("hearthstone_code_only.txt", "hearthstone_code", "1 ids_only"),
         ("moxfield.txt", "moxfield", ""),
+        ("one_piece_sim.txt", "text", "1 lone_leader"),
+        ("bare_names_year.txt", "text", "1 no_counts"),
         ("mtgo.dek", "xml", ""),
         ("ptcgl.txt", "pokemon", "1 basics_unmarked"),
         ("sheet.csv", "sheet", "1 ignored_column"),
@@ -97,6 +101,25 @@ fn coins_are_kept_from_columns_and_remarks() {
     let village = json!({"name": "农村", "count": 7, "tags": ["领地"], "coins": 1});
     assert_eq!(read(&sample("sheet.tsv"))["cards"][0], village);
     assert_eq!(read(&sample("zh_inline.txt"))["cards"][0]["coins"], 1);
+}
+
+#[test]
+fn values_may_have_a_sign_or_a_unit() {
+    let values = |sheet: &str| {
+        super::each(&read(sheet)["cards"], |card| format!("{} {}", card["cost"], card["coins"]))
+    };
+    assert_eq!(values(&sample("sheet_dollar_values.csv")), "0 1 | 2 null | 3 2");
+    assert_eq!(values("Name;Count;Cost;Coins\nA;4 copies;3 coins;+$2\nB;2*;5费;1金币"), "3 2 | 5 1");
+}
+
+#[test]
+fn pokemon_that_share_a_name_keep_their_printings() {
+    let list = read(
+        "Pokémon: 3\n2 Charmander MEW 4\n1 Charmander OBF 26\n1 Charmander MEW 4 PH\n\nTrainer: 2\n2 Iono PAL 185\n1 Iono PAL 269",
+    );
+    let printings = json!([{"name": "MEW 4", "count": 3}, {"name": "OBF 26", "count": 1}]);
+    assert_eq!(list["cards"][0]["printings"], printings);
+    assert_eq!(list["cards"][1], json!({"name": "Iono", "count": 3, "tags": ["Trainer"]}));
 }
 
 #[test]
@@ -126,4 +149,8 @@ fn reads_cockatrice_and_reports_a_cut_element() {
     );
     assert_eq!(cards(&list), "4 Lim-Dûl's Vault");
     assert_eq!(super::left_out(&list), "6 sideboard | 7 unreadable");
+    assert_eq!(
+        cards(&read("<Deck>Tom & Jerry</p><Cards Quantity=\"2\" Name=\"Minsc & Boo\"/>")),
+        "2 Minsc & Boo"
+    );
 }

@@ -15,6 +15,11 @@ fn headings_of_other_parts() {
         ("side", "Side|Side Deck:|!side|副卡组|副卡组（2张）|サイドデッキ|サイド：2枚"),
         ("extra", "Extra|Extra Deck (2)|#extra|额外卡组|額外牌組|额外：|エクストラデッキ|EXデッキ"),
         ("maybeboard", "Maybeboard|Considering:"),
+        ("sideboard", "Réserve|RÉSERVE|Banquillo|Reserva|Сайдборд|Резерв|사이드보드"),
+        (
+            "outside",
+            "[Planes]|Schemes|//Tokens|Tokens (2)|Planar Deck:|[Avatar]|[Conspiracy]|Display Commander|衍生物",
+        ),
     ] {
         for heading in headings.split('|') {
             for gap in ["", "\n"] {
@@ -41,6 +46,10 @@ fn headings_of_the_main_deck() {
         "主牌（9张）",
         "メインデッキ",
         "デッキ",
+        "Mazo",
+        "Mazzo",
+        "Колода",
+        "덱",
     ] {
         assert_all_give("9 Island", &[&format!("Sideboard\n2 Duress\n{heading}\n9 Island")]);
     }
@@ -63,6 +72,10 @@ fn cards_outside_the_main_deck() {
             "統率者\nKrenko\n\n4 Opt\n9 Island",
             "1 Krenko *CMDR*\n4 Opt\n9 Island",
             "1 Krenko #!Commander\n4 Opt\n9 Island",
+            "Kommandeur\n1 Krenko\n\nGefährte\n1 Lurrus\n\nDeck\n4 Opt\n9 Island",
+            "Comandante\n1 Krenko\n\nCompañero\n1 Lurrus\n\nMazo\n4 Opt\n9 Island",
+            "Leader\n1 Zoro\n\n4 Opt\n9 Island",
+            "Tokens: Goblin, Treasure\n4 Opt\n9 Island",
             "4 Opt\n1x Goblin [Tokens & Extras{noDeck}]\n9 Island",
             "[metadata]\nName=Blue 2\n[Main]\n4 Opt\n9 Island\n[Sideboard]\n2 Duress",
         ],
@@ -125,10 +138,15 @@ fn titles_are_no_cards() {
             "// Mono Blue\n4 Opt\n9 Island",
             "Deck: Mono Blue\n4 Opt\n9 Island\n\nThanks for reading",
             "我的卡组\nOpt x4\nIsland x9",
+            "Hero: Dorinthea\nWeapons: Dawnblade\nEquipment: Helm, Boots\n\n(4) Opt\n(9) Island",
+            "Event: Pro Tour 2024\nWins: 7\n4 Opt\n9 Island\nInk: Amber",
+            "4 Opt\n9 Island\nEnergy: Water, Fire",
+            "阵营：帝国\nOpt x4\nIsland x9",
             "Card name Quantity\nOpt 4\nIsland 9",
         ],
     );
     assert_decks(&[
+        ("9 Island\nOpt\nCircle of Protection: Red", "9 Island | 1 Opt | 1 Circle of Protection: Red"),
         ("公爵\n农村x7", "1 公爵 | 7 农村"),
         ("Sol Ring\nOpt\n30 Island", "1 Sol Ring | 1 Opt | 30 Island"),
         ("Opt\nShock\nSideboard\n2 Duress\n1 Negate", "1 Opt | 1 Shock"),
@@ -143,7 +161,9 @@ fn a_blank_line_starts_a_sideboard_only_where_that_is_likely() {
         ("60\tIsland\n\n15\tDuress", "60: 3 blank_line_sideboard"),
         ("Deck\n60 Island\n\n15 Duress", "60: 4 blank_line_sideboard"),
         ("60 Island\n\n// vs control\n2 Duress", "60: 4 blank_line_sideboard"),
-        ("60 Island\n\nReserves\n2 Duress", "62: 4 blocks_joined"),
+        ("60 Island\n\nSpares\n2 Duress", "62: 4 blocks_joined"),
+        ("10 Pikachu\n\n10 Potion", "20: 3 blocks_joined"),
+        ("40 Island\n\n10 Duress", "40: 3 blank_line_sideboard"),
         ("1 Krenko\n\n99 Mountain", "99: 1 blank_line_commander"),
         ("36 Opt\n\n24 Island", "60: 3 blocks_joined"),
         ("48 Opt\n\n12 Island", "60: 3 blocks_joined"),
@@ -152,6 +172,26 @@ fn a_blank_line_starts_a_sideboard_only_where_that_is_likely() {
         ("20 Opt\n\n9 Island\n\nSB: 2 Duress", "29: "),
     ];
     assert_each(&cases, |text| format!("{}: {}", read(text)["total"], notes(&read(text))));
+}
+
+#[test]
+fn an_unknown_heading_beside_a_named_main_deck_is_noted() {
+    let cases = [
+        ("[Main]\n9 Island\n[Relics]\n2 Opt", "3 unknown_heading"),
+        ("//Main\n9 Island\n//Relics\n2 Opt", "3 unknown_heading"),
+        ("Base:\n1 Echo Base\nDeck\n9 Island", "1 unknown_heading"),
+        ("Deck\nCantrips:\n4 Opt\nLands\n9 Island", ""),
+        ("Deck\n9 Island\nSideboard\n// vs control\n2 Duress", ""),
+    ];
+    assert_each(&cases, |text| notes(&read(text)));
+}
+
+#[test]
+fn commanders_are_named() {
+    assert_eq!(
+        read("Commander\n1 Tymna\n1 Thrasios\n\n9 Island")["commanders"],
+        json!(["Tymna", "Thrasios"])
+    );
 }
 
 #[test]

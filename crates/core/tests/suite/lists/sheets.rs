@@ -1,93 +1,115 @@
-//! Decks as spreadsheets save them.
+//! Any sheet, as rows of cells with their numbers.
 
-use serde_json::json;
+use oddsmith_core::host::read_sheet;
+use serde_json::{Value, json};
 
-use super::{assert_all_give, assert_decks, assert_each, left_out, notes, read, refuse};
+use super::{assert_each, each, left_out, notes, text};
 
-const DECK: &str = "4 Thalia, Guardian | 15 Plains";
+/// `Item, Chance | Sword, 0.005%`, where `%` and `/` mark how a chance was written.
+fn grid(sheet: &Value) -> String {
+    let write = |cell: &Value| match (cell["number"].as_f64(), cell["unit"].as_str()) {
+        (Some(number), Some("percent")) => format!("{number}%"),
+        (Some(number), Some(_)) => format!("{number}/"),
+        (Some(number), None) => number.to_string(),
+        (None, _) => text(&cell["text"]),
+    };
+    let headers = each(&sheet["columns"], |column| column["header"].as_str().unwrap_or("?").to_owned());
+    let rows = each(&sheet["rows"], |row| each(&row["cells"], write).replace(" | ", ", "));
+    format!("{} | {rows}", headers.replace(" | ", ", "))
+}
 
-#[test]
-fn any_separator_and_either_order_with_or_without_a_header() {
-    for separator in [",", ", ", ";", "; ", "\t", "|", " | ", "，"] {
-        for header in [None, Some(["Name", "Count"]), Some(["カード名", "枚数"]), Some(["Kort", "Antal"])]
-        {
-            for reversed in [false, true] {
-                let rows = header.into_iter().chain([["\"Thalia, Guardian\"", "4"], ["Plains", "15"]]);
-                let row = |[a, b]: [&str; 2]| if reversed { [b, a] } else { [a, b] }.join(separator) + "\n";
-                let sheet: String = rows.map(row).collect();
-                assert_all_give(DECK, &[&sheet, &format!("My list\n\n{sheet}")]);
-            }
-        }
-    }
+#[track_caller]
+fn assert_all_give(expected: &str, texts: &[&str]) {
+    let cases: Vec<_> = texts.iter().map(|&text| (text, expected)).collect();
+    assert_each(&cases, |text| read_sheet(text).map_or_else(|error| error.to_string(), |sheet| grid(&sheet)));
 }
 
 #[test]
-fn rows_and_columns_around_the_cards() {
+fn numbers_are_read_as_people_write_them() {
+    let cases = [
+        ("5.1%", "0.051%"),
+        ("5,1 %", "0.051%"),
+        ("1,725%", "0.01725%"),
+        ("３０％", "0.3%"),
+        ("6‰", "0.006%"),
+        ("1/128", "0.0078125/"),
+        ("~1 / 5,000", "0.0002/"),
+        ("1 in 5k", "0.0002/"),
+        ("128分之1", "0.0078125/"),
+        ("35.8B", "35800000000"),
+        ("1,5 millions", "1500000"),
+        ("358亿", "35800000000"),
+        ("3亿5000万", "350000000"),
+        ("1.2w", "12000"),
+        ("1.729,5", "1729.5"),
+        ("1 729,5", "1729.5"),
+        ("2.5E+03", "2500"),
+        ("$3", "3"),
+        ("−$2", "-2"),
+        ("+15", "15"),
+        ("15★", "15"),
+        ("Lv. 7", "7"),
+        ("400 mesos", "400"),
+        ("4m mesos", "4000000"),
+        ("12†", "12"),
+    ];
+    let second_cell = |cell: &str| {
+        let sheet = grid(&read_sheet(&format!("Item\tValue\nB\t1\nA\t{cell}")).unwrap());
+        sheet.strip_prefix("Item, Value | B, 1 | A, ").unwrap().to_owned()
+    };
+    assert_each(&cases, second_cell);
+    let texts =
+        ["1/0", "5-10", "1万5", "2nd", "3D", "1e999", "NaN", "15 → 16", "1/2/2024", "12 34", "3rd age"];
+    assert_each(&texts.map(|text| (text, text)), second_cell);
+}
+
+#[test]
+fn the_way_a_sheet_is_saved_does_not_matter() {
     assert_all_give(
-        DECK,
+        "Item, Chance | Rune sword, 0.005% | Bones, 0.3%",
         &[
-            "Report;;\n;;\n QTY ;NAME ;\n4;Thalia, Guardian;\n;;\n15;Plains;\n;;\n",
-            "# Exported: 2024-10-25\nsep=;\nDetails;Values\nName;Count\n;-\nThalia, Guardian;4\nPlains;15\nTotal;19",
-            "| Name | Count |\n|---|--:|\n| Thalia, Guardian | 4 |\n| **Plains** | 15 |",
-            "Name,Count\nThalia, Guardian,4\nPlains,15",
-            "4,Thalia, Guardian\n\n15,Plains",
-            "Name\tCount\n\"Thalia,\nGuardian\"\t4E+00\nPlains\t15.0",
-            "卡名\t数量（张）\nThalia, Guardian\t４张\nPlains\tx15",
-            "Count;Name;Board\n4;Thalia, Guardian;main\n2;Duress;sideboard\n15;Plains;mainboard",
-            "Card Name;Quantity;Sideboarded\nThalia, Guardian;4;No\nDuress;2;Yes\nPlains;15;No",
-            "Name;Count\nThalia, Guardian;4\nPlains;15\nSideboard;\nName;Count\nDuress;2",
-            "1;Thalia, Guardian;4\n2;Plains;10\n3;Plains;5",
-            "DKA;Thalia, Guardian;4\nM21;Plains;15",
-            "Name  Count  Cost\nThalia, Guardian  4  2\nPlains  15  0",
+            "Item,Chance\nRune sword,0.5%\nBones,30%",
+            "Item;Chance\r\nRune sword;0,5%\r\nBones;30%\r\n",
+            "Drops, season 2\n\nItem\tChance\nRune sword\t0.5%\n\nBones\t30%\nTotal\t30.5%",
+            "| Item | Chance |\n|---|--:|\n| **Rune sword** | 0.5% |\n| Bones | 30% |",
+            "Item Chance\nRune sword 0,5 %\nBones 30%",
+            "Item: Chance\nRune sword: 0,5%\nBones: 30%",
+            ",,\n,Item,Chance\n,\"Rune sword\",\"0,5%\"\n,Item,Chance\n,Bones,30%",
+            "Details,Values\nItem,Chance\nRune sword,0.5%\nBones,30%",
         ],
     );
-    assert_decks(&[
-        (
-            "Name,Count\n\"Kongming, \"\"Dragon\"\"\",1\n\"C\" Maxx,2\n\"Open,3",
-            "1 Kongming, \"Dragon\" | 2 \"C\" Maxx | 3 \"Open",
-        ),
-        ("农村 7 1\n侍女 3 0", "7 农村 | 3 侍女"),
-        ("卡名\n农村\n农村", "2 农村"),
-        ("Name,Set\nOpt,XLN\nOpt,DOM\nShock,M21", "2 Opt | 1 Shock"),
-        (
-            "Name,Count,Tags\nSol Ring,1,Ramp,Artifact\nOpt,4,\"Draw; Blue\"",
-            "1 Sol Ring #Ramp #Artifact | 4 Opt #Draw #Blue",
-        ),
-    ]);
+    assert_all_give("?, ? | Sword, 0.0078125/ | Shield, 0.0002/", &["Sword 1 in 128\nShield 1/5,000"]);
+    assert_all_give("Item, Rarity | Bones, Always | Sword, 0.25/", &["Item,Rarity\nBones,Always\nSword,1/4"]);
+    assert_all_give("Chance | 0.95% | 0.005%", &["Chance\n95%\n0,5%"]);
 }
 
 #[test]
-fn coins_cost_and_points_are_kept() {
-    let list = read("名称,费用,金币,继承点,数量\n农村,1,1,−2,7\n都市,3,2,,0\n侍女,2,?,-,3");
-    let expected = json!([
-        {"name": "农村", "count": 7, "tags": [], "coins": 1, "cost": 1, "points": -2},
-        {"name": "都市", "count": 0, "tags": [], "coins": 2, "cost": 3},
-        {"name": "侍女", "count": 3, "tags": [], "cost": 2},
-    ]);
-    assert_eq!(list["cards"], expected);
-    assert_eq!(notes(&list), "4 ignored_value");
+fn a_header_gives_its_unit_to_plain_numbers() {
+    assert_all_give(
+        "Star, Success (%), Cost (millions), 费用/万 | 15, 0.3%, 1500000, 20000 | 16, 0.25/, 3000000000, 5000",
+        &["Star,Success (%),Cost (millions),费用/万\n15,30,1.5,2\n16,1/4,3B,5k"],
+    );
 }
 
 #[test]
-fn a_row_that_cannot_be_counted_is_reported() {
-    for count in ["", "NaN", "inf", "n/a", "#DIV/0!", "about 7", "2.5", "-1", "1e9"] {
-        let list = read(&format!("Name;Count\nOpt;{count}\nPlains;15"));
-        assert_eq!(left_out(&list), "1 title | 2 bad_count", "{count}");
-        let list = read(&format!("{count};Opt\n15;Plains\n2;Shock"));
-        assert_eq!((&list["total"], left_out(&list).as_str()), (&json!(17), "1 bad_count"), "{count}");
-    }
-    assert_eq!(left_out(&read("Name;Count\n;4\nPlains;15")), "1 title | 2 no_name");
-    assert_eq!(left_out(&refuse("Quantity,Name\n")), "1 title");
-    assert_eq!(left_out(&refuse("Quantity,Set Code\n4,DKA\n15,M21")), "1 title | 2 no_name | 3 no_name");
+fn what_is_left_out_or_guessed_is_reported() {
+    let sheet = read_sheet("Drops\nItem,Chance\nSword,1/5,000\n// old\nShield,1/8.192\nTotal,1").unwrap();
+    assert_eq!(left_out(&sheet), "1 title | 2 title | 3 extra_cells | 4 comment | 6 total");
+    assert_eq!(notes(&sheet), "5 ambiguous_number");
+    assert_eq!(sheet["rows"][0]["line"], 5);
+    let settled = read_sheet("Item;Chance\nSword;1/8.000\nShield;0,5%").unwrap();
+    assert_eq!((&settled["rows"][0]["cells"][1]["number"], notes(&settled).as_str()), (&json!(0.000125), ""));
 }
 
 #[test]
-fn guessed_and_unused_columns_are_noted() {
+fn what_is_no_sheet_is_refused() {
+    let (long, wide) = ("1,2\n".repeat(5001), "1\t".repeat(201));
     let cases = [
-        ("农村\t7\t1\n侍女\t3\t0", "1 guessed_column | 1 ignored_column"),
-        ("Name,Count,,Name,Count\nOpt,4,,Duress,2", "1 ignored_column | 1 ignored_column"),
-        ("Name,Count,Coins\nCity,1,2\nCity,1,3", "3 ignored_value"),
-        ("Name,Set\nOpt,XLN", "1 ignored_column | 2 no_counts"),
+        ("", "no_rows"),
+        ("// none", "no_rows"),
+        ("[[1, 2]]", "not_a_list"),
+        (&long, "too_many"),
+        (&wide, "too_many"),
     ];
-    assert_each(&cases, |text| notes(&read(text)));
+    assert_each(&cases, |text| read_sheet(text).unwrap_err().code().to_owned());
 }

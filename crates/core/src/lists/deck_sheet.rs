@@ -1,0 +1,214 @@
+//! A deck as a sheet: a column of names, one of counts, and perhaps tags, types, coins, cost and points.
+
+use super::chars::{Chars, all, any, is_cjk, is_digit, is_letter, without_footnote};
+use super::columns::{Layout, Profile};
+use super::count::{self, Style};
+use super::item::{Format, Item};
+use super::ledger::{Doubt, Ledger, Reason};
+use super::lines::Reader;
+use super::table::{self, Row, Rows, Separator};
+use super::words::{self, Column, Word};
+use super::{MOST_ITEMS, amount, mana_cost, name};
+
+const TAG_SEPARATORS: &str = ",;|/、#";
+
+const SEPARATORS: [Separator; 8] = [
+    Separator::Mark('\t'),
+    Separator::Mark(';'),
+    Separator::Mark('|'),
+    Separator::TightComma,
+    Separator::Mark(','),
+    Separator::Mark('，'),
+    Separator::Mark('；'),
+    Separator::Spaces,
+];
+
+/// `None` if the text is no sheet.
+pub(super) fn read<'a>(text: Chars<'a>, ledger: &mut Ledger) -> Option<Vec<Item<'a>>> {
+    let sheet = Sheet::find(text, ledger)?;
+    let mut reader = Reader::default();
+    let mut started = false;
+    for row in Rows::new(text, sheet.layout.separator).take(MOST_ITEMS + 1) {
+        match sheet.read_row(&row, started, ledger) {
+            Some(item) => reader.items.push(item),
+            None => reader.read(row.line, row.text, row.after_blank || reader.items.is_empty()),
+        }
+        started |= reader.items.last().is_some_and(Item::is_card);
+    }
+    // Among mana costs, a plain 2 is one too.
+    if reader.items.iter().any(|item| item.mana_cost.is_some()) {
+        for item in reader.items.iter_mut().filter(|item| item.mana_cost.is_none()) {
+            item.mana_cost = item.values[Column::Cost as usize].map(|generic| format!("{{{generic}}}"));
+        }
+    }
+    Some(reader.items)
+}
+
+struct Sheet<'a> {
+    layout: Layout<'a>,
+    name: usize,
+    count: Option<usize>,
+    width: usize,
+}
+
+fn is_sheet(layout: &Layout) -> bool {
+    let with = |test: fn(Option<Column>) -> bool| {
+        layout.columns.iter().filter(|column| test(column.meaning)).count()
+    };
+    let (known, names) = (with(|meaning| meaning.is_some()), with(|meaning| meaning == Some(Column::Name)));
+    let has_header = known > 1 && (names > 0 || layout.find(Column::Count).is_some());
+    let first = layout.columns.first().map_or(&[][..], |column| column.label);
+    match layout.separator {
+        // Two columns between spaces are a plain list.
+        Separator::Spaces if layout.header > 0 => known > 2 && known == layout.header_cells && names == 1,
+        // A Chinese name holds no spaces, so in `农村 7 1` both numbers are cells.
+        Separator::Spaces => {
+            let is_full = |column: &Profile| column.numbers > 1 && column.numbers as usize == layout.fitting;
+            all(first, is_cjk) && layout.columns.get(1..3).is_some_and(|next| next.iter().all(is_full))
+        }
+        // So is Forge's `4 Opt|XLN|1`.
+        Separator::Mark('|') if count::leading(first).is_some() => false,
+        _ => has_header || (layout.fitting > 0 && 2 * layout.fitting >= layout.rows),
+    }
+}
+
+fn is_mana_cost(cell: Chars) -> bool {
+    any(cell, |c| is_letter(c) || c == '{') && mana_cost::read(cell).is_some()
+}
+
+fn is_text(column: &Profile) -> bool {
+    column.texts > column.numbers
+}
+
+/// Text, and no set code or id.
+fn looks_like_names(column: &Profile) -> bool {
+    let is_code = column.label.len() < 6 && all(column.label, |c| c.is_ascii_uppercase() || is_digit(c));
+    is_text(column) && !is_code && any(column.label, is_letter)
+}
+
+impl<'a> Sheet<'a> {
+    fn find(text: Chars<'a>, ledger: &mut Ledger) -> Option<Self> {
+        let mut layout = Layout::best(text, &SEPARATORS, |cell| count::alone(cell).map(f64::from));
+        if !is_sheet(&layout) {
+            return None;
+        }
+        let name = layout
+            .find(Column::Name)
+            .or_else(|| layout.guess(Column::Name, &looks_like_names))
+            .or_else(|| layout.guess(Column::Name, &is_text));
+        let counted = layout.find(Column::Count);
+        let count = counted
+            .or_else(|| {
+                layout.guess(Column::Count, &|column| column.is_numeric() && !column.is_row_numbers())
+            })
+            .or_else(|| layout.guess(Column::Count, &|column| column.is_numeric()));
+        let has_choice = layout.columns.iter().filter(|column| column.is_numeric()).count() > 1;
+        if let Some(count) = count.filter(|_| counted.is_none() && (has_choice || layout.header > 0)) {
+            layout.note(Doubt::GuessedColumn, count, ledger);
+        }
+        // With no column of names, every row is reported as having none.
+        let sheet = Self { name: name.unwrap_or(usize::MAX), count, width: layout.width(), layout };
+        sheet.layout.note_unused(&|index| sheet.meaning(index).is_some(), ledger);
+        Some(sheet)
+    }
+
+    /// What a column is read as. Of two with one meaning only the first counts, except for tags.
+    fn meaning(&self, index: usize) -> Option<Column> {
+        let column = self.layout.columns.get(index)?;
+        column.meaning.filter(|&meaning| match meaning {
+            Column::Tags | Column::Type => true,
+            Column::Rating | Column::Skill | Column::Other => false,
+            _ => self.layout.find(meaning) == Some(index),
+        })
+    }
+
+    /// `None` leaves the row to be read as a line of a plain list.
+    fn read_row(&self, row: &Row<'a>, started: bool, ledger: &mut Ledger) -> Option<Item<'a>> {
+        let Layout { header, separator, .. } = self.layout;
+        let name = name::unwrap(row.cell(self.name));
+        let count = self.count.map_or(Some(1), |column| self.copies(row.cell(column)));
+        let lone = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
+        let word = words::heading(if lone { row.text } else { name });
+        let mut item = Item { format: Format::Sheet, word, name, ..Item::new(row.line, row.text) };
+        let is_header = count.is_none() && words::column(name) == Some(Column::Name);
+        let reason = match word {
+            _ if row.line == header || is_header => Reason::Title,
+            Some(Word::Main | Word::Zone(_)) if lone || count.is_none() => Reason::Heading,
+            _ if row.line < header => Reason::Title,
+            _ if row.is_remark() && (lone || count.is_none()) => Reason::Comment,
+            Some(Word::Main | Word::Zone(Reason::Sideboard)) => Reason::Heading,
+            Some(Word::Category | Word::Pokemon) if lone && self.count.is_some() => Reason::Heading,
+            Some(Word::Total) => Reason::Total,
+            _ if words::is_summary(row.cell(0)) && name.is_empty() => Reason::Total,
+            _ if header == 0 && self.is_plain_line(row, count.is_some(), started) => return None,
+            _ if header == 0 && !started && row.cells.len() == 1 => Reason::Title,
+            _ if name.is_empty() => Reason::NoName,
+            _ if separator == Separator::Spaces && row.cells.len() > self.width => Reason::ExtraCells,
+            _ => {
+                item.word = None;
+                item.set_count(count);
+                self.read_card(row, &mut item, ledger);
+                return Some(item);
+            }
+        };
+        item.skip(reason);
+        item.count = count.unwrap_or(0);
+        Some(item)
+    }
+
+    /// Under a header, a count may have a footnote or a unit: `4*`, `4 copies`.
+    fn copies(&self, cell: Chars) -> Option<u32> {
+        let in_words = || {
+            let (number, unit) = cell.split_at(cell.iter().position(|&c| is_letter(c))?);
+            count::alone(number).filter(|_| words::is_unit(unit))
+        };
+        if self.layout.header > 0 {
+            count::alone(without_footnote(cell)).or_else(in_words)
+        } else {
+            count::alone(cell)
+        }
+    }
+
+    /// With no header, a row may be a line that was typed among the others.
+    fn is_plain_line(&self, row: &Row, has_count: bool, started: bool) -> bool {
+        if has_count {
+            // A count, a tab and a name is also how some programs export, printing and all.
+            let is_export = self.count == Some(0) && self.layout.separator == Separator::Mark('\t');
+            return is_export && row.cells.len() == 2 && !any(row.text, |c| c == '"');
+        }
+        let is_name_alone = started && row.cell(0).len() == row.text.len();
+        is_name_alone || count::either_end(row.text).is_some_and(|counted| counted.count.is_some())
+    }
+
+    fn read_card(&self, row: &Row<'a>, item: &mut Item<'a>, ledger: &mut Ledger) {
+        item.style = if self.count.is_some() { Style::Field } else { Style::Bare };
+        item.decoded_name = Some(table::unquote(item.name));
+        let last = self.layout.header_cells.saturating_sub(1);
+        for (index, &cell) in row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+            // Tags in the last column may run on past it.
+            let runs_on = index > last && matches!(self.meaning(last), Some(Column::Tags | Column::Type));
+            match if runs_on { Some(Column::Tags) } else { self.meaning(index) } {
+                Some(Column::Tags) => name::add_categories(item, cell, TAG_SEPARATORS),
+                Some(Column::Type) => {
+                    item.type_line = item.type_line.or(Some(cell));
+                    name::add_categories(item, cell, TAG_SEPARATORS);
+                }
+                Some(Column::Cost) if is_mana_cost(cell) => item.mana_cost = mana_cost::read(cell),
+                Some(Column::Zone) => match words::heading(cell) {
+                    Some(Word::Zone(zone)) => item.zone = Some(zone),
+                    Some(Word::Main) => {}
+                    _ => item.tags.push(cell),
+                },
+                Some(Column::InSideboard) if words::is_yes(cell) => item.zone = Some(Reason::Sideboard),
+                Some(column @ (Column::Coins | Column::Cost | Column::Points)) => {
+                    let value = amount::whole(cell).filter(|&value| value >= 0 || column == Column::Points);
+                    item.values[column as usize] = value;
+                    if value.is_none() && !matches!(cell, ['-' | '—' | '/']) {
+                        ledger.note(Doubt::IgnoredValue, row.line, cell, None);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}
