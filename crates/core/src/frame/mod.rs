@@ -3,12 +3,14 @@
 #[macro_use]
 mod format;
 
+mod by_name;
 mod calculator;
 pub(crate) mod effort;
 pub(crate) mod error;
 mod estimate;
 mod job;
 mod path;
+pub(crate) mod ramps;
 mod reader;
 mod report;
 pub(crate) mod sampling;
@@ -18,6 +20,7 @@ pub(crate) mod tries;
 pub(crate) mod typescript;
 mod work;
 
+pub(crate) use by_name::ByName;
 pub(crate) use calculator::{Calculator, Question};
 pub use error::Error;
 pub(crate) use estimate::{Estimate, Margin, Z_95};

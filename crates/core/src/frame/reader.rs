@@ -70,8 +70,9 @@ fn expected(expected: Kind) -> Error {
 impl<'a> de::Deserializer<'a> for Reader<'a> {
     type Error = Error;
 
-    fn deserialize_any<V: Visitor<'a>>(self, _: V) -> Result<V::Value, Error> {
-        Err(Error::new("", Fault::Internal))
+    /// Serves the one kind of field with two shapes: a number, or an object of them.
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {
+        if self.value.is_object() { self.deserialize_map(visitor) } else { self.deserialize_f64(visitor) }
     }
 
     fn deserialize_bool<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {

@@ -1,8 +1,7 @@
 //! The goal and what is held, with names resolved to numbers.
 
-use super::scenario::{ByAttribute, Forced, Reroll, RerollFault, Strategy};
-use crate::frame::Error;
-use crate::frame::Path;
+use super::scenario::{Forced, Reroll, RerollFault, Strategy};
+use crate::frame::{ByName, Error, Path};
 
 /// A value for each attribute that must agree: byte i is the index of attribute i's value.
 pub(super) type Class = u32;
@@ -75,7 +74,7 @@ impl<'a> Rules<'a> {
     }
 
     /// A group is not filled if it shares a value that is not allowed, or lacks one it must share.
-    fn class_of(&self, shared: &ByAttribute<String>) -> Option<Class> {
+    fn class_of(&self, shared: &ByName<String>) -> Option<Class> {
         let mut class = 0;
         for (index, (attribute, feature)) in self.scenario.attributes.iter().zip(&self.features).enumerate() {
             let position = |value| attribute.values.iter().position(|other| other == value);

@@ -1,13 +1,8 @@
 //! The question as it is written, and its checks.
 
-use std::fmt;
-use std::marker::PhantomData;
-
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
-
 use crate::frame::error::{Error, Fault};
 use crate::frame::tries::check_question;
-use crate::frame::{Path, apply};
+use crate::frame::{ByName, Path, apply};
 
 pub(super) const MOST_GROUPS: usize = 8;
 const MOST_SLOTS: u32 = 6;
@@ -37,7 +32,7 @@ pub(crate) struct Reroll {
     pub done: u32,
     /// For each further group that holds something, the values that all its items share.
     #[serde(default)]
-    pub held: Vec<ByAttribute<String>>,
+    pub held: Vec<ByName<String>>,
     pub budget: u32,
     pub confidence: f64,
     pub seed: Option<u32>,
@@ -75,7 +70,7 @@ pub(crate) enum Forced {
 #[apply(input)]
 pub(crate) struct Goal {
     #[serde(default)]
-    pub allow: ByAttribute<Vec<String>>,
+    pub allow: ByName<Vec<String>>,
     #[serde(default)]
     pub same: Vec<String>,
 }
@@ -107,41 +102,6 @@ pub(crate) enum RerollFault {
         max: f64,
     },
     TooLongToSimulate,
-}
-
-/// An object whose keys are the names of attributes.
-#[derive(Debug, Clone, Default, PartialEq)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Record<string, T>", bound = "T: ts_rs::TS"))]
-pub(crate) struct ByAttribute<T>(pub Vec<(String, T)>);
-
-impl<T> ByAttribute<T> {
-    pub(super) fn get(&self, name: &str) -> Option<&T> {
-        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value)
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for ByAttribute<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Entries<T>(PhantomData<T>);
-
-        impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
-            type Value = ByAttribute<T>;
-
-            fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-                formatter.write_str("an object")
-            }
-
-            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-                let mut entries = Vec::new();
-                while let Some(entry) = map.next_entry()? {
-                    entries.push(entry);
-                }
-                Ok(ByAttribute(entries))
-            }
-        }
-
-        deserializer.deserialize_map(Entries(PhantomData))
-    }
 }
 
 impl Reroll {
