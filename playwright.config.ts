@@ -5,6 +5,8 @@ export default defineConfig({
   testDir: "tests/browser",
   outputDir: "target/test-results",
   forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  workers: "100%",
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -1,32 +1,43 @@
-//! `cargo xtask test`: the quick checks first.
+//! `cargo xtask test`: what needs no browser comes first, the quickest before the rest.
 
-use crate::shell::{Outcome, command, run, say};
-use crate::site;
-use crate::tools::{WASM_TARGET, ensure_lint_tools, ensure_npm_packages};
+use crate::shell::{Outcome, both, command, run, say};
+use crate::site::{self, Steps};
+use crate::tools::{
+    WASM_TARGET, ensure_lint_tools, ensure_npm_packages, ensure_test_runner, ensure_wasm_target,
+};
 use crate::wasm::Profile;
 
 const FUZZ_CLIPPY: &str = "cargo clippy --locked --manifest-path fuzz/Cargo.toml --no-default-features --target-dir target -- --deny warnings";
 
+fn check(steps: &[(&str, &str)]) -> Outcome {
+    steps.iter().try_for_each(|(what, line)| {
+        say(what);
+        run(&mut command(line))
+    })
+}
+
+fn test_bindings() -> Outcome {
+    let line = format!("cargo test --locked --package oddsmith-wasm --target {WASM_TARGET}");
+    check(&[("Tests of the bindings, in wasm", &line)])
+}
+
 pub fn run_all() -> Outcome {
     ensure_npm_packages()?;
-    site::build(Profile::Dev)?;
     ensure_lint_tools()?;
     let chromium = crate::browser::chromium()?;
-    let wasm_tests = format!("cargo test --locked --package oddsmith-wasm --target {WASM_TARGET}");
-    for (what, line) in [
+    check(&[
         ("rustfmt", "cargo fmt --all --check"),
         ("rustfmt on the fuzz targets", "cargo fmt --manifest-path fuzz/Cargo.toml --check"),
         ("Biome", "npx biome ci --error-on-warnings"),
         ("clippy", "cargo clippy --locked --workspace --all-targets -- --deny warnings"),
         ("clippy on the fuzz targets", FUZZ_CLIPPY),
-        ("Rust tests, which also write the page's types", "cargo test --locked --package oddsmith-core"),
-        ("tsc", "npx tsc"),
-        ("Tests of the bindings, in wasm", &wasm_tests),
-    ] {
-        say(what);
-        run(&mut command(line))?;
-    }
-    site::build(Profile::Release)?;
+        ("Rust tests", "cargo test --locked --package oddsmith-core"),
+    ])?;
+    ensure_wasm_target()?;
+    ensure_test_runner()?;
+    // The release build keeps one core busy for most of its time.
+    both(test_bindings, || site::build(Profile::Release, Steps::All))?;
+    check(&[("tsc", "npx tsc"), ("tsc on the build's scripts", "npx tsc --project www/build")])?;
     say("Browser tests");
     run(command("npx playwright test").env("CHROMIUM", chromium))
 }

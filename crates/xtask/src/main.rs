@@ -10,16 +10,18 @@ mod wasm;
 
 use std::process::ExitCode;
 
+use site::Steps;
 use wasm::Profile;
 
 const USAGE: &str = "\
-cargo xtask serve [--dev] [trunk options]   serve the page and rebuild it on changes
+cargo xtask serve [--dev] [--port N]        serve the page and rebuild it on changes
 cargo xtask build [--dev] [--page]          write the static site to dist/
 cargo xtask test                            run every check and test
-cargo xtask bench                           time the release build beside its peers
+cargo xtask bench [parts]                   time the release build beside its peers
 
 --dev builds faster, but the page is larger and slower.
---page compiles no Rust: it builds the page round the last build's wasm.";
+--page compiles no Rust: it builds the page round the last build's wasm.
+serve also takes --address; with any other option it hands over to Trunk.";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -28,11 +30,11 @@ fn main() -> ExitCode {
     words.retain(|&word| word != "--dev");
     let result = match words.as_slice() {
         ["serve", options @ ..] => site::serve(profile, options),
-        ["build"] => site::build(profile),
-        ["build", "--page"] => site::build_page(profile),
-        ["trunk-hook"] => site::build_for_trunk(),
+        ["build"] => site::build(profile, Steps::All),
+        ["build", "--page"] => site::build(profile, Steps::PageOnly),
+        ["stage"] => site::stage(),
         ["test"] => checks::run_all(),
-        ["bench"] => bench::compare(),
+        ["bench", parts @ ..] => bench::compare(parts),
         [] | ["help" | "--help" | "-h", ..] => {
             println!("{USAGE}");
             Ok(())

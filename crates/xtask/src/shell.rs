@@ -3,6 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::thread;
 
 pub type Outcome<T = ()> = Result<T, String>;
 
@@ -59,4 +60,13 @@ pub fn run(command: &mut Command) -> Outcome {
 pub fn printed(command: &mut Command) -> Option<String> {
     let output = command.stderr(Stdio::null()).output().ok().filter(|output| output.status.success())?;
     Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+/// Does two things at once, and waits for both.
+pub fn both(first: impl FnOnce() -> Outcome + Send, second: impl FnOnce() -> Outcome) -> Outcome {
+    thread::scope(|scope| {
+        let first = scope.spawn(first);
+        let second = second();
+        first.join().expect("a step does not panic").and(second)
+    })
 }

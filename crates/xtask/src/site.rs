@@ -1,59 +1,84 @@
 //! Building and serving the page.
 
 use std::env;
+use std::path::Path;
 use std::process::Command;
 
 use crate::shell::{Outcome, command, run, say};
 use crate::tools::{ensure_npm_packages, ensure_trunk};
 use crate::wasm::{self, Profile};
 
-/// The site step, which takes the folder to write as its next argument.
-fn site_step(profile: Profile) -> Outcome<Command> {
+/// The options that our own server knows. Any other is Trunk's.
+const SERVER_OPTIONS: [&str; 2] = ["--port", "--address"];
+
+/// How much of the build to do.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Steps {
+    All,
+    /// No Rust is compiled, unless none ever was.
+    PageOnly,
+}
+
+/// `template` is index.html, with its placeholders.
+fn build_into(folder: &Path, template: &Path, profile: Profile, steps: Steps) -> Outcome {
     ensure_npm_packages()?;
-    let mut node = command("node --import tsx www/build/main.ts");
-    if profile == Profile::Release {
-        node.arg("--split");
-    }
-    node.arg("--bindings").arg(profile.bindings());
-    Ok(node)
-}
-
-pub fn build(profile: Profile) -> Outcome {
-    wasm::compile(profile)?;
-    build_page(profile)
-}
-
-pub fn build_page(profile: Profile) -> Outcome {
-    if !profile.bindings().join("bindings.wasm").is_file() {
+    if steps == Steps::All || !profile.finished_wasm().is_file() {
         wasm::compile(profile)?;
     }
-    say("Building the site into dist/");
-    run(site_step(profile)?.args(["--out", "dist"]))
+    say(&format!("Building the site into {}", folder.display()));
+    let release = if profile == Profile::Release { "--release" } else { "" };
+    let mut node = command(&format!("node --import tsx www/build/main.ts {release}"));
+    run(node
+        .arg("--bindings")
+        .arg(profile.bindings())
+        .arg("--template")
+        .arg(template)
+        .arg("--out")
+        .arg(folder))
 }
 
-/// Trunk's hook: the same build, into Trunk's staging folder and round the page that it staged.
-pub fn build_for_trunk() -> Outcome {
+pub fn build(profile: Profile, steps: Steps) -> Outcome {
+    build_into(Path::new("dist"), Path::new("www/index.html"), profile, steps)
+}
+
+/// A server's hook: the same build, into the server's staging folder and round the page that it put there.
+/// Trunk names the folder and the profile in these variables, and our own server does as Trunk does.
+pub fn stage() -> Outcome {
     let staging =
-        env::var("TRUNK_STAGING_DIR").map_err(|_| "only Trunk runs this; use `cargo xtask build`")?;
+        env::var_os("TRUNK_STAGING_DIR").ok_or("only a server runs this; use `cargo xtask build`")?;
     let release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let profile = if release { Profile::Release } else { Profile::Dev };
-    wasm::compile(profile)?;
-    run(site_step(profile)?.args(["--out", &staging, "--template", &format!("{staging}/index.html")]))
+    let folder = Path::new(&staging);
+    build_into(folder, &folder.join("index.html"), profile, Steps::All)
 }
 
 pub fn serve(profile: Profile, options: &[&str]) -> Outcome {
+    let mut names =
+        options.iter().filter(|word| word.starts_with('-')).flat_map(|word| word.split('=').next());
+    let mut server = if names.all(|name| SERVER_OPTIONS.contains(&name)) {
+        ensure_npm_packages()?;
+        let mut node = command("node --import tsx www/build/serve.ts");
+        node.env("TRUNK_PROFILE", profile.name());
+        node
+    } else {
+        // Served pages carry a reload script, so they stay out of dist/.
+        trunk("serve --dist target/serve", profile)?
+    };
+    if profile == Profile::Dev {
+        // A service worker would answer each reload with the previous build.
+        server.env("ODDSMITH_NO_OFFLINE", "1");
+    }
+    say("Building the page; its address is printed when it is ready");
+    run(server.args(options))
+}
+
+fn trunk(action: &str, profile: Profile) -> Outcome<Command> {
     ensure_trunk()?;
     let release = if profile == Profile::Release { "--release" } else { "" };
-    let mut trunk = command(&format!("trunk serve --skip-version-check {release}"));
+    let mut trunk = command(&format!("trunk {action} --skip-version-check {release}"));
     // Trunk refuses the usual NO_COLOR=1.
     if env::var_os("NO_COLOR").is_some() {
         trunk.env("NO_COLOR", "true");
     }
-    say("Building the page; its address is printed when it is ready");
-    if profile == Profile::Dev {
-        // A service worker would answer each reload with the previous build.
-        trunk.env("ODDSMITH_NO_OFFLINE", "1");
-    }
-    // Served pages carry Trunk's reload script, so they stay out of dist/.
-    run(trunk.args(["--dist", "target/serve"]).args(options))
+    Ok(trunk)
 }

@@ -68,15 +68,23 @@ pub fn ensure_trunk() -> Outcome {
     if usable { Ok(()) } else { cargo_install("trunk", TRUNK, "--locked") }
 }
 
-/// The command must be of the same version as the locked library.
-pub fn ensure_wasm_bindgen() -> Outcome {
-    let lock = read("Cargo.lock")?;
-    let version_line = lock.lines().skip_while(|line| *line != r#"name = "wasm-bindgen""#).nth(1);
-    let locked =
-        version_line.and_then(|line| line.split('"').nth(1)).ok_or("Cargo.lock lacks wasm-bindgen")?;
-    let usable =
-        version("wasm-bindgen").as_deref() == Some(locked) && find("wasm-bindgen-test-runner").is_some();
-    if usable { Ok(()) } else { cargo_install("wasm-bindgen-cli", locked, "") }
+fn locked_wasm_bindgen() -> Option<String> {
+    let lock = read("Cargo.lock").ok()?;
+    let version_line = lock.lines().skip_while(|line| *line != r#"name = "wasm-bindgen""#).nth(1)?;
+    version_line.split('"').nth(1).map(str::to_owned)
+}
+
+/// The command serves only if it is of the same version as the locked library.
+pub fn has_wasm_bindgen() -> bool {
+    version("wasm-bindgen").is_some_and(|found| Some(found) == locked_wasm_bindgen())
+}
+
+/// It comes with the wasm-bindgen command.
+pub fn ensure_test_runner() -> Outcome {
+    if has_wasm_bindgen() && find("wasm-bindgen-test-runner").is_some() {
+        return Ok(());
+    }
+    cargo_install("wasm-bindgen-cli", &locked_wasm_bindgen().ok_or("Cargo.lock lacks wasm-bindgen")?, "")
 }
 
 pub fn ensure_wasm_opt() -> Outcome {

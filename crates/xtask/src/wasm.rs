@@ -2,13 +2,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use crate::shell::{Outcome, command, root, run, say};
-use crate::tools::{WASM_TARGET, ensure_wasm_bindgen, ensure_wasm_opt, ensure_wasm_target};
+use crate::shell::{Outcome, both, command, root, run, say};
+use crate::tools::{WASM_TARGET, ensure_wasm_opt, ensure_wasm_target, has_wasm_bindgen};
 
 /// `--debuginfo` keeps the names by which the site step finds each calculator.
 const WASM_OPT: &str =
     "wasm-opt -Os --debuginfo --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext";
+const OWN_BINDGEN: &str = "--package oddsmith-bindgen --profile tool";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
@@ -24,9 +26,13 @@ impl Profile {
         }
     }
 
-    /// Where `compile` leaves `bindings.wasm`, `bindings.js` and `bindings.d.ts`.
+    /// The folder in which `compile` leaves `bindings.wasm`, `bindings.js` and `bindings.d.ts`.
     pub fn bindings(self) -> PathBuf {
         root().join("target/bindings").join(self.name())
+    }
+
+    pub fn finished_wasm(self) -> PathBuf {
+        self.bindings().join("bindings.wasm")
     }
 
     fn linked_wasm(self) -> PathBuf {
@@ -37,11 +43,41 @@ impl Profile {
 
 pub fn compile(profile: Profile) -> Outcome {
     ensure_wasm_target()?;
+    // Most of a release build keeps only one core busy. Dev builds would wait for each other's lock.
+    if profile == Profile::Release {
+        both(|| link(profile), || write_types().and_then(|()| prepare_bindgen()))?;
+    } else {
+        write_types()?;
+        link(profile)?;
+    }
+    if is_newer(&profile.finished_wasm(), &profile.linked_wasm()) { Ok(()) } else { bind(profile) }
+}
+
+fn write_types() -> Outcome {
+    say("Writing the page's types and limits");
+    run(&mut command("cargo run --package oddsmith-core --example typescript"))
+}
+
+fn link(profile: Profile) -> Outcome {
     say("Compiling the wasm");
     let cargo = format!("cargo build --package oddsmith-wasm --target {WASM_TARGET} --target-dir target");
-    run(command(&cargo).args(["--profile", profile.name()]))?;
-    let finished = profile.bindings().join("bindings.wasm");
-    if is_newer(&finished, &profile.linked_wasm()) { Ok(()) } else { bind(profile, &finished) }
+    run(command(&cargo).args(["--profile", profile.name()]))
+}
+
+fn prepare_bindgen() -> Outcome {
+    if has_wasm_bindgen() { Ok(()) } else { run(&mut command(&format!("cargo build {OWN_BINDGEN}"))) }
+}
+
+fn bindgen(wasm: &Path, folder: &Path) -> Command {
+    let mut bindgen;
+    if has_wasm_bindgen() {
+        bindgen = command("wasm-bindgen --target web --omit-default-module-path --out-name bindings");
+        bindgen.arg(wasm).arg("--out-dir").arg(folder);
+    } else {
+        bindgen = command(&format!("cargo run {OWN_BINDGEN} --"));
+        bindgen.arg(wasm).arg(folder);
+    }
+    bindgen
 }
 
 fn is_newer(output: &Path, input: &Path) -> bool {
@@ -49,16 +85,15 @@ fn is_newer(output: &Path, input: &Path) -> bool {
     modified(output) > modified(input)
 }
 
-/// `finished` is written last, so that a step that was cut short is done again.
-fn bind(profile: Profile, finished: &Path) -> Outcome {
-    ensure_wasm_bindgen()?;
-    let mut bindgen = command("wasm-bindgen --target web --omit-default-module-path --out-name bindings");
-    run(bindgen.arg("--out-dir").arg(profile.bindings()).arg(profile.linked_wasm()))?;
+/// The wasm gets its name last, so that a step that was cut short is done again.
+fn bind(profile: Profile) -> Outcome {
+    run(&mut bindgen(&profile.linked_wasm(), &profile.bindings()))?;
     let bound = profile.bindings().join("bindings_bg.wasm");
     if profile == Profile::Release {
         ensure_wasm_opt()?;
         say("Optimising the wasm");
         run(command(WASM_OPT).arg(&bound).arg("--output").arg(&bound))?;
     }
-    fs::rename(&bound, finished).map_err(|error| format!("cannot write {}: {error}", finished.display()))
+    let finished = profile.finished_wasm();
+    fs::rename(&bound, &finished).map_err(|error| format!("cannot write {}: {error}", finished.display()))
 }
