@@ -100,9 +100,7 @@ test("after a panic in the worker the page answers again, with the input intact"
   await app.openScenario(runes);
   const [worker] = page.workers();
   // A panic reaches the worker as a trap thrown out of a call into the wasm.
-  await worker.evaluate(
-    `wasm_bindgen.Run.prototype.advance = () => { throw new WebAssembly.RuntimeError("unreachable"); }; 0`,
-  );
+  await worker.evaluate(`performance.now = () => { throw new WebAssembly.RuntimeError("unreachable"); }; 0`);
   await app.box("budget").fill("2561");
   await expect(app.answer).toHaveText("90.0%");
   await expect(app.box("budget")).toHaveValue("2561");

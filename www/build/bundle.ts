@@ -2,48 +2,67 @@
 
 import { basename, join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
+import { FLOOR } from "./floor";
 import { presets } from "./presets";
 
-const WWW = join(import.meta.dirname, "..");
-const OUTPUT = { target: ["chrome96", "safari15", "firefox100"], minify: true, charset: "utf8" } satisfies BuildOptions;
+/** They replace the globals of src/globals.d.ts. */
+type Constants = Record<string, unknown>;
 
-/** `constants` replace the globals of src/globals.d.ts. */
-function options(entry: string, constants: Record<string, unknown>): BuildOptions {
+function options(entry: string, constants: Constants): BuildOptions & { write: false } {
   return {
-    ...OUTPUT,
-    entryPoints: [join(WWW, "src", entry)],
+    entryPoints: [join(import.meta.dirname, "../src", entry)],
     bundle: true,
+    write: false,
+    minify: true,
+    charset: "utf8",
+    target: FLOOR,
     plugins: [presets],
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
   };
 }
 
 /** Everything in one text. */
-export async function bundle(entry: string, constants: Record<string, unknown> = {}): Promise<string> {
-  const { outputFiles } = await build({ ...options(entry, constants), write: false });
+export async function bundle(entry: string, constants: Constants = {}, target = FLOOR): Promise<string> {
+  const { outputFiles } = await build({ ...options(entry, constants), target });
   return outputFiles.map((file) => file.text).join("");
 }
 
-/** Writes modules with hashed names into `folder`. `start` is the entry and then what it needs at once. */
-export async function bundleModules(
-  entry: string,
-  constants: Record<string, unknown>,
-  folder: string,
-): Promise<{ start: string[]; all: string[] }> {
-  const names = { entryNames: "oddsmith-[hash]", chunkNames: "chunk-[hash]" };
-  const { metafile } = await build({
+export interface Modules {
+  /** Texts by their hashed names. */
+  files: Map<string, string>;
+  /** The entry, and then what it needs at once. */
+  start: string[];
+  /** What a calculator and its presets need besides. */
+  ofCalculator(key: string): string[];
+}
+
+export async function bundleModules(entry: string, constants: Constants): Promise<Modules> {
+  const { metafile, outputFiles } = await build({
     ...options(entry, constants),
-    ...names,
+    entryNames: "oddsmith-[hash]",
+    chunkNames: "chunk-[hash]",
     format: "esm",
     splitting: true,
-    outdir: folder,
+    outdir: "dist",
     metafile: true,
   });
-  const all = Object.keys(metafile.outputs);
-  const start = new Set(all.filter((path) => basename(path).startsWith("oddsmith-")));
-  for (const path of start) {
-    for (const needed of metafile.outputs[path]?.imports ?? [])
-      if (needed.kind === "import-statement") start.add(needed.path);
+  const outputs = Object.entries(metafile.outputs);
+
+  /** The modules made from the sources that match, with all that they import at once. */
+  function neededBy(source: RegExp): string[] {
+    const needed = new Set(outputs.flatMap(([path, { entryPoint }]) => (source.test(entryPoint ?? "") ? path : [])));
+    for (const path of needed) {
+      const imports = metafile.outputs[path]?.imports ?? [];
+      for (const each of imports) if (each.kind === "import-statement") needed.add(each.path);
+    }
+    return [...needed].map((path) => basename(path));
   }
-  return { start: [...start].map((path) => basename(path)), all: all.map((path) => basename(path)) };
+
+  const start = neededBy(new RegExp(`src/${entry}$`));
+  return {
+    files: new Map(outputFiles.map((file) => [basename(file.path), file.text])),
+    start,
+    ofCalculator: (key) =>
+      neededBy(new RegExp(`(calculators/${key}/index\\.tsx?|presets:${key})$`)).filter((name) => !start.includes(name)),
+  };
 }

@@ -1,4 +1,4 @@
-/** The functions of a wasm module: where each lies, what it calls, and how it can be entered. */
+/** The functions of a wasm module: how long each is, what it calls, and how it can be entered. */
 
 import {
   BinaryReader,
@@ -17,29 +17,33 @@ import {
 
 export interface WasmFunction {
   name: string;
-  /** The bytes of its instructions, without the closing `end`. */
-  from: number;
-  to: number;
-  calls: number[];
+  size: number;
+  calls: WasmFunction[];
+  exported: boolean;
   /** It is exported, or can be called through a pointer. */
   entry: boolean;
 }
 
 export interface CallGraph {
-  /** By function index; imports have no entry. */
-  functions: Map<number, WasmFunction>;
+  /** In the order of their bodies. */
+  functions: WasmFunction[];
   /** Where the sections of names and other notes begin, which end the module. */
   notesAt: number;
 }
 
-export function readCallGraph(wasm: Buffer): CallGraph {
+export function readCallGraph(wasm: Uint8Array): CallGraph {
   const reader = new BinaryReader();
   reader.setData(new Uint8Array(wasm).buffer, 0, wasm.length);
+  /** By function index, which counts imports too. */
   const functions = new Map<number, WasmFunction>();
+  const calls: [caller: WasmFunction, callee: number][] = [];
   const entries = new Set<number | undefined>();
   const names = new Map<number, string>();
-  const exported = new Map<number, string>();
-  let [index, notesAt, inNotes] = [0, 0, false];
+  const exported = new Set<number>();
+  let index = 0;
+  let notesAt = 0;
+  let inNotes = false;
+  let bodyAt = 0;
   let current: WasmFunction | undefined;
 
   while (reader.read() && reader.state !== BinaryReaderState.END_WASM) {
@@ -54,26 +58,27 @@ export function readCallGraph(wasm: Buffer): CallGraph {
         if ((reader.result as IImportEntry).kind === ExternalKind.Function) index++;
         break;
       case BinaryReaderState.EXPORT_SECTION_ENTRY: {
-        const { kind, index: at, field } = reader.result as IExportEntry;
-        if (kind === ExternalKind.Function) exported.set(at, Buffer.from(field).toString());
+        const { kind, index: at } = reader.result as IExportEntry;
+        if (kind === ExternalKind.Function) exported.add(at);
         break;
       }
       case BinaryReaderState.START_SECTION_ENTRY:
         entries.add((reader.result as IStartEntry).index);
         break;
       case BinaryReaderState.BEGIN_FUNCTION_BODY:
-        current = { name: "", from: reader.position, to: 0, calls: [], entry: false };
+        current = { name: "", size: 0, calls: [], exported: false, entry: false };
+        bodyAt = reader.position;
         functions.set(index++, current);
         break;
       case BinaryReaderState.INIT_EXPRESSION_OPERATOR:
       case BinaryReaderState.CODE_OPERATOR: {
         const { code, funcIndex } = reader.result as IOperatorInformation;
         if (code === OperatorCode.ref_func) entries.add(funcIndex);
-        else if (funcIndex !== undefined) current?.calls.push(funcIndex);
+        else if (current && funcIndex !== undefined) calls.push([current, funcIndex]);
         break;
       }
       case BinaryReaderState.END_FUNCTION_BODY:
-        if (current) current.to = reader.position - 1;
+        if (current) current.size = reader.position - bodyAt;
         break;
       case BinaryReaderState.NAME_SECTION_ENTRY: {
         const entry = reader.result as IFunctionNameEntry;
@@ -86,8 +91,13 @@ export function readCallGraph(wasm: Buffer): CallGraph {
     }
   }
   for (const [at, each] of functions) {
-    each.name = exported.get(at) ?? names.get(at) ?? "";
-    each.entry = exported.has(at) || entries.has(at);
+    each.name = names.get(at) ?? "";
+    each.exported = exported.has(at);
+    each.entry = each.exported || entries.has(at);
   }
-  return { functions, notesAt };
+  for (const [caller, at] of calls) {
+    const callee = functions.get(at);
+    if (callee) caller.calls.push(callee);
+  }
+  return { functions: [...functions.values()], notesAt };
 }

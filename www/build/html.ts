@@ -1,16 +1,18 @@
-/** Fills the two placeholders of index.html. */
+/** Fills the placeholders of index.html, and writes the sitemap. */
 
 import { createHash } from "node:crypto";
+import { type About, FRONT_DOOR } from "./about";
 
-export const escapeAttribute = (text: string): string => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+const escapeText = (text: string): string =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
+
+/** The card databases, which the page asks only when the player taps to look cards up. */
+const CARD_LOOKUPS = "https://api.scryfall.com https://db.ygoprodeck.com";
 
 function inlineHashes(html: string, pattern: RegExp): string {
   const hash = (text: string): string => ` 'sha256-${createHash("sha256").update(text).digest("base64")}'`;
   return Array.from(html.matchAll(pattern), (match) => hash(match[1] ?? "")).join("");
 }
-
-/** The card databases, which the page asks only when the player taps to look cards up. */
-const CARD_LOOKUPS = "https://api.scryfall.com https://db.ygoprodeck.com";
 
 /** Chrome 96 and Safari 15 compile wasm only under 'unsafe-eval'. */
 function policy(html: string): string {
@@ -34,15 +36,52 @@ export const settleReloadScript = (html: string): string =>
 
 export const withoutReloadScript = (html: string): string => html.replace(/<script>[\s\S]*?<\/script>/, "");
 
-export function fillPage(template: string, publicUrl: string, head: string[], bodyEnd: string[]): string {
-  const preview = `<meta property="og:image" content="${escapeAttribute(publicUrl ? new URL("preview.png", publicUrl).href : "preview.png")}">`;
-  const address = `<meta name="public-url" content="${escapeAttribute(publicUrl)}">`;
+/** A file's public address; a relative one if the site's is not known. */
+function addressOf(file: string, publicUrl: string): string {
+  const path = file === FRONT_DOOR.file ? "./" : file;
+  return publicUrl ? new URL(path, publicUrl).href : path;
+}
+
+export interface Filling {
+  about: About;
+  /** The picture of the preview card. */
+  preview: string;
+  publicUrl: string;
+  head: string[];
+  bodyEnd?: string[];
+}
+
+function aboutTags({ about, preview, publicUrl }: Filling): string[] {
+  const meta = (key: string, content: string): string =>
+    `<meta ${key.startsWith("og:") ? "property" : "name"}="${key}" content="${escapeText(content)}">`;
+  // No og:url: a chat app would link its card there, and so lose the scenario after the #.
+  return [
+    `<title>${escapeText(about.title)}</title>`,
+    meta("description", about.description),
+    meta("og:site_name", "Oddsmith"),
+    meta("og:title", about.title),
+    meta("og:description", about.description),
+    meta("og:image", addressOf(preview, publicUrl)),
+    meta("public-url", publicUrl),
+    ...(about.game ? [meta("game", about.game)] : []),
+  ];
+}
+
+export function fillPage(template: string, filling: Filling): string {
+  const placeholder = (name: string): RegExp => new RegExp(`<meta name="${name}"\\s*/?>`);
   // Functions, because a replacement string would expand the `$&` in minified code.
   const html = template
-    .replace(/<\/body>/, (end) => bodyEnd.join("\n") + end)
-    .replace(/<meta name="assets"\s*\/?>/, () => [preview, address, ...head].join("\n"));
-  return html.replace(
-    /<meta name="policy"\s*\/?>/,
-    `<meta http-equiv="Content-Security-Policy" content="${policy(html)}">`,
-  );
+    .replace("</body>", (end) => (filling.bodyEnd ?? []).join("\n") + end)
+    .replace(placeholder("assets"), () => filling.head.join("\n"))
+    .replace(placeholder("about"), () => aboutTags(filling).join("\n"));
+  return html.replace(placeholder("policy"), `<meta http-equiv="Content-Security-Policy" content="${policy(html)}">`);
+}
+
+export function sitemap(pages: About[], publicUrl: string): string {
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...pages.map(({ file }) => `<url><loc>${escapeText(addressOf(file, publicUrl))}</loc></url>`),
+    "</urlset>\n",
+  ].join("\n");
 }

@@ -1,88 +1,39 @@
-/** Turns the page's source and the bindings into the finished site. */
+/** The last step of `cargo xtask build`: turns the page's source and the bindings into the site. */
 
-import { createHash } from "node:crypto";
-import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { bundle, bundleModules } from "./bundle";
-import { escapeAttribute, fillPage, settleReloadScript, withoutReloadScript } from "./html";
+import { floorFaults } from "./floor";
+import { makeSite } from "./site";
 import { split } from "./split";
 
+const WWW = join(import.meta.dirname, "..");
+
 const text = { type: "string" } as const;
-const { values } = parseArgs({ options: { bindings: text, out: text, template: text, split: { type: "boolean" } } });
-const { bindings, out } = values;
-if (!bindings || !out) throw new Error("Run `cargo xtask build`: this script is its last step.");
-const staged = (name: string): string => join(out, name);
-const publicUrl = process.env.ODDSMITH_PUBLIC_URL ?? "";
+const { values } = parseArgs({ options: { bindings: text, out: text, template: text, release: { type: "boolean" } } });
+const { bindings, template, out, release } = values;
+if (!bindings || !template || !out) throw new Error("Run `cargo xtask build`: this script is its last step.");
 
-const digest = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex").slice(0, 12);
-
-function writeHashed(extension: string, content: string | Buffer): string {
-  const name = `oddsmith-${digest(content)}.${extension}`;
-  writeFileSync(staged(name), content);
-  return name;
+// The worker imports the glue. It is written only if it differs, so that a watcher does not build again.
+mkdirSync(join(WWW, "src/generated"), { recursive: true });
+for (const name of ["bindings.js", "bindings.d.ts"]) {
+  const glue = readFileSync(join(bindings, name));
+  const copy = join(WWW, "src/generated", name);
+  if (!existsSync(copy) || !glue.equals(readFileSync(copy))) writeFileSync(copy, glue);
 }
 
-const template = readFileSync(values.template ?? join(import.meta.dirname, "../index.html"), "utf8");
-const generated = join(import.meta.dirname, "../src/generated");
-mkdirSync(generated, { recursive: true });
-for (const name of ["bindings.js", "bindings.d.ts"]) copyFileSync(join(bindings, name), join(generated, name));
 const whole = readFileSync(join(bindings, "bindings.wasm"));
-const wasm = values.split ? split(whole) : { whole, base: whole, parts: new Map<string, Buffer>() };
-rmSync(out, { recursive: true, force: true });
-const constants = {
-  WORKER_SOURCE: await bundle("engine/worker.ts"),
-  WORKS_OFFLINE: !process.env.ODDSMITH_NO_OFFLINE,
-};
-const modules = await bundleModules("main.tsx", constants, out);
-const [entry, ...imported] = modules.start;
-const styles = await bundle("styles/index.css");
-cpSync(join(import.meta.dirname, "../static"), out, { recursive: true });
-
-const files = { wasm: writeHashed("wasm", wasm.base), styles: writeHashed("css", styles) };
-// A part is no module by itself; it is named .wasm because hosts compress by file type.
-const parts = Array.from(wasm.parts, ([part, bytes]) => [part, writeHashed(`${part}-part.wasm`, bytes)]);
-const page = fillPage(
-  settleReloadScript(template),
-  publicUrl,
-  [
-    `<link id="wasm" rel="preload" as="fetch" crossorigin href="${files.wasm}" data-parts="${escapeAttribute(JSON.stringify(parts))}">`,
-    `<link rel="stylesheet" href="${files.styles}">`,
-    '<link rel="icon" href="icon.svg">',
-    '<link rel="apple-touch-icon" href="icon-192.png">',
-    '<link rel="manifest" href="manifest.webmanifest">',
-    `<script type="module" src="${entry}"></script>`,
-    ...imported.map((name) => `<link rel="modulepreload" href="${name}">`),
-  ],
-  [],
-);
-writeFileSync(staged("index.html"), page);
-
-const singleFile = fillPage(
-  withoutReloadScript(template),
-  publicUrl,
-  [
-    `<style>${styles}</style>`,
-    `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync(staged("icon.svg"), "base64")}">`,
-  ],
-  [
-    `<script id="wasm" type="application/wasm">${wasm.whole.toString("base64")}</script>`,
-    `<script>${await bundle("main.tsx", constants)}</script>`,
-  ],
-);
-writeFileSync(staged("oddsmith.html"), singleFile);
-
-const serviceWorker = await bundle("tools/offline/service-worker.ts", {
-  BUILD: {
-    id: digest(page),
-    entry,
-    files: [
-      ...modules.all,
-      ...Object.values(files),
-      ...parts.map(([, name]) => name),
-      "icon.svg",
-      "manifest.webmanifest",
-    ],
-  },
+const site = await makeSite({
+  template: readFileSync(template, "utf8"),
+  wasm: release ? split(whole) : { whole, base: whole, parts: new Map() },
+  publicUrl: (process.env.ODDSMITH_PUBLIC_URL ?? "").replace(/[^/]$/, "$&/"),
+  offline: !process.env.ODDSMITH_NO_OFFLINE,
 });
-writeFileSync(staged("sw.js"), serviceWorker);
+
+const tooNew = [...site].flatMap(([name, content]) => floorFaults(name, content));
+for (const fault of tooNew) console.error(fault);
+if (release && tooNew.length > 0) process.exit(1);
+
+mkdirSync(out, { recursive: true });
+for (const [name, content] of site) writeFileSync(join(out, name), content);
+for (const name of readdirSync(out)) if (!site.has(name)) rmSync(join(out, name), { recursive: true });

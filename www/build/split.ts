@@ -1,73 +1,77 @@
 /**
  * Cuts the wasm into a base and one part a calculator, so that a visit loads only the code it runs.
  *
- * A function goes to a part if every way to reach it starts at that part's entries. In the base its
- * instructions are zeros, which mean `unreachable` and compress to nothing; the page writes them back.
+ * Names say whose a function is, and a name can mislead: the compiler merges functions that come out
+ * alike. That is safe, because whatever leaves the base leaves a stub that asks for a part that has it.
+ * A wrong guess costs a download, never an answer, and tests/browser/loading.spec.ts looks for those.
  */
 
-import { applyPart, type Part } from "../src/engine/parts";
+import { join, NOTE_ADDRESS, openModule, writePart } from "../src/engine/parts";
 import { readCallGraph, type WasmFunction } from "./call-graph";
 
-const BASE = "";
-/** The core's module where it is not named as its scenario key is. */
-const KEYS: Record<string, Part> = { matchmaking: "match" };
-const QUESTION = /^<oddsmith_core::(\w+)::[\w:]+ as [\w:]+::Question>::(?:check|(?:solve|simulate)::\{closure#0\})$/;
-/** The compiler merges functions that come out identical; two calculators share none this long. */
+export interface SplitWasm {
+  /** Everything in one module, without the names. */
+  whole: Uint8Array;
+  base: Uint8Array;
+  /** By scenario key, or `lists`. A stub names a part by its place here. */
+  parts: Map<string, Uint8Array>;
+}
+
+/** The core's folder where it is not named as its scenario key is. */
+const KEYS: Record<string, string> = { matchmaking: "match" };
+const OWNER = /oddsmith_core(?:\[\w+\])?::(?:calculators::(\w+)|(lists)::)/;
+/** No two calculators have a function this long in common, unless both use the same shared code. */
 const DISTINCTIVE_BYTES = 400;
 
-const plainName = ({ name }: WasmFunction): string => name.replace(/\[[0-9a-f]+\]/g, "");
-const moduleOf = (each: WasmFunction): string | undefined => /^<*oddsmith_core::(\w+)::/.exec(plainName(each))?.[1];
+/** A function without locals: `i32.const NOTE_ADDRESS`, `i32.const part + 1`, `i32.store8`, `unreachable`. */
+const stub = (part: number): Uint8Array => Uint8Array.of(0, 0x41, NOTE_ADDRESS, 0x41, part + 1, 0x3a, 0, 0, 0, 0x0b);
 
-/** The part that each entry starts: a calculator's trait methods, and closures that only it can have made. */
-function entryParts(functions: Map<number, WasmFunction>): Map<WasmFunction, Part> {
-  const entries = [...functions.values()].filter(({ entry }) => entry);
-  const calculators = new Set(entries.map((each) => QUESTION.exec(plainName(each))?.[1]));
-  function partOf(each: WasmFunction): Part {
-    if (each.name === "read_deck_list" || each.name === "read_ratings") return "lists";
-    const module = moduleOf(each);
-    if (!module || !calculators.has(module)) return BASE;
-    const near = [each, ...each.calls.flatMap((callee) => functions.get(callee) ?? [])];
-    const distinctive = near.some((other) => moduleOf(other) === module && other.to - other.from >= DISTINCTIVE_BYTES);
-    return distinctive || QUESTION.test(plainName(each)) ? (KEYS[module] ?? module) : BASE;
-  }
-  return new Map(entries.map((each) => [each, partOf(each)]));
+function namedOwner({ name }: WasmFunction): string | undefined {
+  const [, calculator, lists] = OWNER.exec(name) ?? [];
+  return calculator ? (KEYS[calculator] ?? calculator) : lists;
 }
 
-/** Each function's offset and length, as little-endian u32s, and then its instructions. */
-function pack(wasm: Buffer, functions: WasmFunction[]): Buffer {
-  const piece = ({ from, to }: WasmFunction): Buffer[] => {
-    const header = Buffer.alloc(8);
-    header.writeUInt32LE(from, 0);
-    header.writeUInt32LE(to - from, 4);
-    return [header, wasm.subarray(from, to)];
-  };
-  return Buffer.concat(functions.flatMap(piece));
+/** The part that an entry leads into. A small one may stand for its twins in other calculators, so it has none. */
+function partOfEntry(entry: WasmFunction): string | undefined {
+  if (entry.exported) return entry.calls.some((callee) => namedOwner(callee) === "lists") ? "lists" : undefined;
+  const owner = namedOwner(entry);
+  const distinctive = (each: WasmFunction): boolean => namedOwner(each) === owner && each.size >= DISTINCTIVE_BYTES;
+  return [...reachedFrom([entry])].some(distinctive) ? owner : undefined;
 }
 
-export function split(named: Buffer): { whole: Buffer; base: Buffer; parts: Map<Part, Buffer> } {
+function reachedFrom(entries: WasmFunction[]): Set<WasmFunction> {
+  const reached = new Set(entries);
+  for (const each of reached) for (const callee of each.calls) reached.add(callee);
+  return reached;
+}
+
+export function split(named: Uint8Array): SplitWasm {
   const { functions, notesAt } = readCallGraph(named);
-  const owners = new Map<WasmFunction, Part>();
-  function claim(target: WasmFunction | undefined, part: Part): void {
-    const earlier = target && owners.get(target);
-    if (!target || earlier === part || earlier === BASE) return;
-    const owner = earlier === undefined ? part : BASE;
-    owners.set(target, owner);
-    for (const callee of target.calls) claim(functions.get(callee), owner);
-  }
-  for (const [entry, part] of entryParts(functions)) claim(entry, part);
+  const entries = new Map(functions.filter(({ entry }) => entry).map((entry) => [entry, partOfEntry(entry)]));
+  const entriesOf = (part: string | undefined): WasmFunction[] =>
+    [...entries].flatMap(([entry, owner]) => (owner === part ? entry : []));
+  const inBase = reachedFrom(entriesOf(undefined));
+  const keys = [...new Set(entries.values())].filter((key) => key !== undefined).sort();
 
   const whole = named.subarray(0, notesAt);
-  const base = Buffer.from(whole);
-  const parts = new Map<Part, Buffer>();
-  for (const part of new Set(owners.values())) {
-    if (part === BASE) continue;
-    const own = [...functions.values()].filter((each) => owners.get(each) === part);
-    parts.set(part, pack(whole, own));
-    for (const { from, to } of own) base.fill(0, from, to);
+  const { bodies, close } = openModule(whole);
+  const baseBodies = [...bodies];
+  const parts = new Map<string, Uint8Array>();
+  for (const [index, key] of keys.entries()) {
+    // Code that a few calculators share goes into each of their parts, so no other visit pays for it.
+    const reached = reachedFrom(entriesOf(key));
+    const isOwn = (place: number): boolean => {
+      const each = functions[place];
+      return each !== undefined && reached.has(each) && !inBase.has(each);
+    };
+    const own = [...bodies.entries()].filter(([place]) => isOwn(place));
+    parts.set(key, writePart(own));
+    for (const [place] of own) baseBodies[place] = stub(index);
   }
 
-  const rejoined = new Uint8Array(base);
-  for (const part of parts.values()) applyPart(rejoined, new Uint8Array(part));
-  if (!whole.equals(rejoined) || !WebAssembly.validate(base)) throw new Error("The wasm's parts do not make it whole.");
+  const base = close(baseBodies);
+  const rejoined = join({ base, parts: [...parts.values()] });
+  const makeItWhole = Buffer.from(rejoined).equals(close(bodies));
+  if (!makeItWhole || !WebAssembly.validate(new Uint8Array(base))) throw new Error("The wasm was split wrongly.");
   return { whole, base, parts };
 }

@@ -2,7 +2,7 @@
 
 declare const WORKER_SOURCE: string;
 declare const WORKS_OFFLINE: boolean;
-declare const BUILD: { id: string; entry: string; files: string[] };
+declare const BUILD: { id: string; files: import("./engine/download").BuiltFile[] };
 
 declare module "catalogue" {
   export const games: import("./model/preset").Game[];

@@ -1,15 +1,26 @@
-//! Deck lists and sheets of ratings. The page decodes the bytes.
+//! Deck lists and sheets. They come as UTF-8, which the page makes of text or of a file in any encoding.
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use js_sys::{TypeError, Uint8Array};
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-use crate::reply;
+use crate::reply::reply;
 
-#[wasm_bindgen]
-pub fn read_deck_list(text: &str) -> String {
-    reply("list", oddsmith_core::read_deck_list(text))
+fn text_of(utf8: &Uint8Array) -> Result<String, TypeError> {
+    String::from_utf8(utf8.to_vec()).map_err(|_| TypeError::new("A list must come as UTF-8."))
 }
 
 #[wasm_bindgen]
-pub fn read_ratings(text: &str) -> String {
-    reply("list", oddsmith_core::host::read_ratings(text, None))
+pub fn read_deck_list(utf8: &Uint8Array) -> Result<JsValue, TypeError> {
+    Ok(reply("list", oddsmith_core::read_deck_list(&text_of(utf8)?)))
+}
+
+#[wasm_bindgen]
+pub fn read_sheet(utf8: &Uint8Array) -> Result<JsValue, TypeError> {
+    Ok(reply("list", oddsmith_core::host::read_sheet(&text_of(utf8)?)))
+}
+
+/// `column`, from 0, holds the ratings; without it the header or the numbers tell.
+#[wasm_bindgen]
+pub fn read_ratings(utf8: &Uint8Array, column: Option<usize>) -> Result<JsValue, TypeError> {
+    Ok(reply("list", oddsmith_core::host::read_ratings(&text_of(utf8)?, column)))
 }

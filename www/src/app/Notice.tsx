@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { faultMessage, needsUpdate, stopsThePage } from "../calculators/faults";
+import { faultMessage, needsRetry, needsUpdate, stopsThePage } from "../calculators/faults";
 import type { Refusal } from "../engine/engine";
 import { change, stateOfCalculator } from "../model/store";
-import { UpdateButton } from "../tools/offline/Offline";
+import { RetryButton, UpdateButton } from "../tools/offline/Offline";
 import { t } from "./messages";
 
 /** Takes the calculator's place when there is no answer to give. */
@@ -14,6 +14,7 @@ export function Notice({ error }: { error: Refusal }): JSX.Element {
       <p role="alert">{faultMessage(error)}</p>
       <div class="actions">
         {needsUpdate(error) && <UpdateButton />}
+        {needsRetry(error) && <RetryButton />}
         {!fatal && (
           <button type="button" onClick={() => change(stateOfCalculator())}>
             {t.startAfresh}

@@ -6,7 +6,7 @@ import { formatList, formatNumber, formatSetting, PLAIN, RATE, type Unit } from 
 import { words } from "../text/language";
 import type { Calculator, FaultMessages } from "./calculator";
 
-type PageFault = { code: "crashed" | "no_wasm" | "not_loaded" | "file_too_new" | "unreadable_file" };
+type PageFault = { code: "crashed" | "no_wasm" | "not_loaded" | "damaged" | "file_too_new" | "unreadable_file" };
 
 const kinds = words<Record<Kind, string>>({
   boolean: ["yes or no", "“是”或“否”"],
@@ -81,12 +81,16 @@ const common = words<FaultMessages<Exclude<Fault, { code: "out_of_range" }> | Li
   ],
   no_wasm: [
     () =>
-      "This browser cannot run WebAssembly, which Oddsmith needs. Open the page in Chrome 96, Safari 15 or anything newer.",
-    () => "这个浏览器无法运行 Oddsmith 需要的 WebAssembly。请用 Chrome 96、Safari 15 或更新的浏览器打开。",
+      "This browser cannot run WebAssembly, which Oddsmith needs. Open the page in Chrome 96, Safari 15, Firefox 100 or anything newer.",
+    () => "这个浏览器无法运行 Oddsmith 需要的 WebAssembly。请用 Chrome 96、Safari 15、Firefox 100 或更新的浏览器打开。",
   ],
   not_loaded: [
-    () => "Part of the page did not load. Check your connection and reload.",
-    () => "页面没有加载完整，请检查网络后刷新。",
+    () => "Part of the page did not load. Check your connection and try again.",
+    () => "页面没有加载完整，请检查网络后重试。",
+  ],
+  damaged: [
+    () => "Part of the page arrived damaged: cut short, or swapped by the network or the host. Try again.",
+    () => "页面的一部分已损坏：下载不完整，或被网络、服务器替换了。请重试。",
   ],
   unreadable_file: [() => "This file could not be read.", () => "无法读取这个文件。"],
   file_too_new: [
@@ -125,4 +129,6 @@ export function faultMessage(error: Refusal, calculator?: Pick<Calculator, "faul
 
 export const needsUpdate = ({ code }: Refusal): boolean =>
   ["link_too_new", "file_too_new", "unknown_field", "unknown_choice"].includes(code);
-export const stopsThePage = ({ code }: Refusal): boolean => code === "no_wasm" || code === "not_loaded";
+/** A file was lost or damaged on the way. */
+export const needsRetry = ({ code }: Refusal): boolean => code === "not_loaded" || code === "damaged";
+export const stopsThePage = (error: Refusal): boolean => error.code === "no_wasm" || needsRetry(error);

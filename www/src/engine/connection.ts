@@ -1,114 +1,128 @@
 /**
  * Keeps one worker alive. It is replaced after a panic or a hang, and when a task needs a part of the
- * wasm that it lacks; the other tasks go on in the new one.
+ * wasm that it lacks; the other tasks start again in the new one.
  */
 
-import { type Part, partFor } from "./parts";
+import type { DownloadError } from "./download";
 import type { FromWorker, Task, ToWorker } from "./protocol";
-import { isMissing, loadWasm } from "./wasm";
+import { hasPart, loadPart, loadWasm } from "./wasm";
 
-export interface Listener {
-  done(reply: string): void;
-  update?(progress: number, draft: string | undefined): void;
+export { prepare } from "./wasm";
+
+export interface Listener<Reply = unknown, Draft = unknown> {
+  done(reply: Reply): void;
+  update?(progress: number, draft: Draft | undefined): void;
 }
 
 interface Pending {
   task: Task;
   listener: Listener;
-  part: Part | undefined;
+  /** It is kept from the worker until its part has arrived. */
+  awaitsPart?: boolean;
 }
 
 /** Seconds of silence from a busy worker that count as a hang. */
 const HANG_SECONDS = 20;
 
 const pending = new Map<number, Pending>();
-const loading = new Set<Part | undefined>();
 let lastId = 0;
-let wasm: Uint8Array | undefined;
 let script: string | undefined;
 let worker: Worker | undefined;
+let workerHasWasm = false;
 let silentSeconds = 0;
 
 const post = (message: ToWorker): void => worker?.postMessage(message);
-const refusal = (code: string): string => JSON.stringify({ error: { code, path: "" } });
-/** The tasks that the worker has, as opposed to those waiting for their part. */
-const posted = (): [number, Pending][] => [...pending].filter(([, { part }]) => worker && !isMissing(part));
+const posted = (): [number, Pending][] => [...pending].filter(([, { awaitsPart }]) => !awaitsPart);
 
-function finish(id: number, reply: string): void {
+function finish(id: number, reply: unknown): void {
   const listener = pending.get(id)?.listener;
   pending.delete(id);
   listener?.done(reply);
 }
 
+const refuse = (id: number, code: string): void => finish(id, { error: { code, path: "" } });
+
 function stopWorker(): void {
   if (worker) Object.assign(worker, { onmessage: null, onerror: null }).terminate();
   worker = undefined;
+  workerHasWasm = false;
   silentSeconds = 0;
 }
 
-function refuseAll(): void {
+function refuseAll(code: string): void {
   stopWorker();
-  for (const id of [...pending.keys()]) finish(id, refusal("no_wasm"));
+  for (const id of [...pending.keys()]) refuse(id, code);
 }
 
-function startWorker(): void {
-  stopWorker();
-  if (!wasm) return;
+function newWorker(): Worker | undefined {
+  if (typeof WebAssembly !== "object") return undefined;
   try {
     // A classic worker from a blob also starts from file://, and restarts without the network.
     script ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-    worker = Object.assign(new Worker(script), { onmessage: receive, onerror: refuseAll });
+    return Object.assign(new Worker(script), { onmessage: receive, onerror: () => refuseAll("no_wasm") });
   } catch {
-    refuseAll();
-    return;
+    return undefined;
   }
-  post({ wasm });
+}
+
+/** The worker starts up, and takes its tasks, while the wasm is still on its way. */
+async function startWorker(): Promise<void> {
+  stopWorker();
+  worker = newWorker();
+  // Later, so that no listener hears before `send` has returned.
+  if (!worker) return queueMicrotask(() => refuseAll("no_wasm"));
+  const started = worker;
   for (const [id, { task }] of posted()) post({ id, task });
+  try {
+    started.postMessage({ pieces: await loadWasm() } satisfies ToWorker);
+    if (worker === started) workerHasWasm = true;
+  } catch (error) {
+    if (worker === started)
+      refuseAll((error as Partial<DownloadError>).code === "not_loaded" ? "not_loaded" : "damaged");
+  }
 }
 
 function recoverFrom(culprit: number): void {
-  const listener = pending.get(culprit)?.listener;
-  pending.delete(culprit);
-  startWorker();
-  listener?.done(refusal("crashed"));
+  stopWorker();
+  refuse(culprit, "crashed");
+  if (!worker) void startWorker();
+}
+
+async function supplyPart(id: number, part: number): Promise<void> {
+  const needy = pending.get(id);
+  if (needy && !hasPart(part)) needy.awaitsPart = true;
+  stopWorker();
+  if (posted().length > 0) void startWorker();
+  if (!needy?.awaitsPart) return;
+  try {
+    await loadPart(part);
+    needy.awaitsPart = false;
+    // A worker that was started meanwhile asks for the part again, and the next one is given it.
+    if (pending.has(id)) dispatch(id, needy.task);
+  } catch (error) {
+    refuse(id, (error as DownloadError).code);
+  }
 }
 
 function receive({ data }: MessageEvent<FromWorker>): void {
   silentSeconds = 0;
-  if ("unsupported" in data) refuseAll();
+  if ("unsupported" in data) refuseAll("no_wasm");
+  else if ("needsPart" in data) void supplyPart(data.id, data.needsPart);
   else if ("crashed" in data) recoverFrom(data.id);
   else if ("progress" in data) pending.get(data.id)?.listener.update?.(data.progress, data.draft);
   else finish(data.id, data.reply);
 }
 
-async function load(part: Part | undefined): Promise<void> {
-  if (loading.has(part)) return;
-  loading.add(part);
-  const grows = isMissing(part);
-  const loaded = await loadWasm(part).catch(() => undefined);
-  loading.delete(part);
-  if (!loaded) {
-    for (const [id, task] of [...pending]) if (task.part === part) finish(id, refusal("not_loaded"));
-  } else if (typeof WebAssembly !== "object") {
-    refuseAll();
-  } else if (grows || !worker) {
-    wasm = loaded;
-    startWorker();
-  }
-}
-
-/** Starts to fetch a part that a task will soon need. */
-export function prepare(part: Part): void {
-  if (isMissing(part)) void load(part);
+function dispatch(id: number, task: Task): void {
+  if (worker) post({ id, task });
+  else void startWorker();
 }
 
 /** Returns a function that cancels the task; its listener then hears nothing more. */
-export function send(task: Task, listener: Listener): () => void {
+export function send<Reply, Draft>(task: Task, listener: Listener<Reply, Draft>): () => void {
   const id = ++lastId;
-  const part = partFor(task);
-  pending.set(id, { task, listener, part });
-  if (worker && !isMissing(part)) post({ id, task });
-  else void load(part);
+  pending.set(id, { task, listener });
+  dispatch(id, task);
   return () => {
     if (pending.delete(id)) post({ cancel: id });
   };
@@ -116,7 +130,7 @@ export function send(task: Task, listener: Listener): () => void {
 
 // Counts ticks rather than reading a clock, so a sleeping phone is not taken for a hang.
 setInterval(() => {
-  const tasks = posted();
+  const tasks = workerHasWasm ? posted() : [];
   silentSeconds = tasks.length > 0 ? silentSeconds + 1 : 0;
   const running = tasks.find(([, { task }]) => "urgent" in task && task.urgent) ?? tasks[0];
   if (running && silentSeconds >= HANG_SECONDS) recoverFrom(running[0]);

@@ -1,8 +1,8 @@
 /** The core, as the page calls it. */
 
 import type { Reported } from "../calculators/calculator";
-import { send } from "./connection";
-import type { Call, Mode } from "./protocol";
+import { type Listener, send } from "./connection";
+import type { Arguments, Call, Mode } from "./protocol";
 
 /** A refusal: its code, the path of the field at fault, and details that depend on the code. */
 export interface Refusal {
@@ -15,10 +15,7 @@ export type Report = Reported<Record<string, unknown>>;
 /** A whole scenario: one key, the calculator's id. */
 export type Scenario = Record<string, unknown>;
 
-export interface Watcher {
-  done(reply: Reply<{ report: Report }>): void;
-  update?(progress: number, draft: Report | undefined): void;
-}
+export type Watcher = Listener<Reply<{ report: Report }>, Report>;
 
 /** NaN would turn into `null` and pass for an absent field; as text it is refused at its path. */
 export function toJson(value: unknown): string {
@@ -32,8 +29,14 @@ export function toJson(value: unknown): string {
   }
 }
 
-export function call<T>(name: Call, text: string): Promise<Reply<T>> {
-  return new Promise((resolve) => send({ call: name, text }, { done: (reply) => resolve(JSON.parse(reply)) }));
+export function call<T>(name: Call, ...args: Arguments<Call>): Promise<Reply<T>> {
+  return new Promise((done) => send({ call: name, args }, { done }));
+}
+
+/** A seed for a new simulation. If the core cannot run, the simulation itself will say so. */
+export function newSeed(): Promise<number> {
+  const seedOf = (reply: unknown): number => (typeof reply === "number" ? reply : 1);
+  return new Promise((done) => send({ call: "new_seed", args: [] }, { done })).then(seedOf);
 }
 
 /** Starts a job and returns the function that cancels it. */
@@ -42,13 +45,7 @@ export function start(
   options: { mode: Mode; seed?: number; urgent?: boolean },
   watcher: Watcher,
 ): () => void {
-  return send(
-    { scenario: toJson(scenario), ...options },
-    {
-      done: (reply) => watcher.done(JSON.parse(reply)),
-      update: (progress, draft) => watcher.update?.(progress, draft === undefined ? undefined : JSON.parse(draft)),
-    },
-  );
+  return send({ scenario: toJson(scenario), ...options }, watcher);
 }
 
 /** If `signal` aborts, the job is cancelled and the promise never settles. */

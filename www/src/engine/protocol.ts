@@ -1,19 +1,31 @@
-/** Messages between the page and its worker. Replies carry the core's JSON as text. */
+/** Messages between the page and its worker. */
 
-/** The bindings that take text and answer at once. */
-export type Call = "write_link" | "read_link" | "read_state" | "read_deck_list" | "read_ratings";
+import type * as bindings from "../generated/bindings";
 
-export type Mode = "final" | "live" | "brief";
+type Bindings = typeof bindings;
+
+/** The bindings that answer at once. */
+export type Call = Exclude<keyof Bindings, "default" | "initSync" | "start" | "Run" | "Memory">;
+export type Arguments<C extends Call> = Parameters<Bindings[C]>;
+export type Mode = bindings.Mode;
 
 export type Task =
-  | { call: Call; text: string }
+  | { call: Call; args: Arguments<Call> }
   /** An urgent job runs before all others. With a seed, the scenario is simulated. */
   | { scenario: string; mode: Mode; seed?: number; urgent?: boolean };
 
-export type ToWorker = { wasm: Uint8Array } | { id: number; task: Task } | { cancel: number };
+/** The base of the wasm, and a place for each part, which is empty until that is loaded. */
+export interface Pieces {
+  base: Uint8Array;
+  parts: (Uint8Array | undefined)[];
+}
+
+export type ToWorker = { pieces: Pieces } | { id: number; task: Task } | { cancel: number };
 
 export type FromWorker =
-  | { id: number; reply: string }
-  | { id: number; progress: number; draft?: string }
+  | { id: number; reply: unknown }
+  | { id: number; progress: number; draft?: unknown }
+  /** The task ran into code of the part with this index, which the worker lacks. */
+  | { id: number; needsPart: number }
   | { id: number; crashed: true }
   | { unsupported: true };

@@ -1,36 +1,46 @@
 /** Gets the wasm's bytes: from the page itself in the single file, else piece by piece. */
 
-import { applyPart, type Part } from "./parts";
+import { type BuiltFile, download } from "./download";
+import { siteFiles } from "./files";
+import type { Pieces } from "./protocol";
 
-const source = document.getElementById("wasm");
-/** The files of the parts that the bytes still lack. */
-const missing = new Map<Part | undefined, string>(JSON.parse(source?.dataset.parts ?? "[]"));
-let base: Promise<Uint8Array> | undefined;
+const downloads = new Map<BuiltFile, Promise<Uint8Array>>();
+const parts = new Map<number, Uint8Array>();
 
-async function download(url: string): Promise<Uint8Array> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(response.statusText);
-  return new Uint8Array(await response.arrayBuffer());
+/** Downloads a file once, unless that fails. */
+function bytesOf(file: BuiltFile): Promise<Uint8Array> {
+  const bytes = downloads.get(file) ?? download(file).then(async (blob) => new Uint8Array(await blob.arrayBuffer()));
+  downloads.set(file, bytes);
+  bytes.catch(() => downloads.delete(file));
+  return bytes;
 }
 
-async function readBase(): Promise<Uint8Array> {
-  if (source instanceof HTMLLinkElement) return download(source.href);
-  const binary = atob(source?.textContent ?? "");
+function embeddedWasm(): Uint8Array {
+  const binary = atob(document.getElementById("wasm")?.textContent ?? "");
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
   return bytes;
 }
 
-export const isMissing = (part: Part | undefined): boolean => missing.has(part);
+/** The base, with the parts that have arrived by the time it has. */
+export async function loadWasm(): Promise<Pieces> {
+  const base = siteFiles ? await bytesOf(siteFiles.wasm) : embeddedWasm();
+  return { base, parts: siteFiles?.parts.map((_, index) => parts.get(index)) ?? [] };
+}
 
-/** The wasm with `part` and every part loaded before it. */
-export async function loadWasm(part: Part | undefined): Promise<Uint8Array> {
-  base ??= readBase();
-  const file = missing.get(part);
-  const [bytes, patch] = await Promise.all([base, file && download(file)]);
-  if (patch) {
-    applyPart(bytes, patch);
-    missing.delete(part);
+export const hasPart = (index: number): boolean => parts.has(index);
+
+export async function loadPart(index: number): Promise<void> {
+  const file = siteFiles?.parts[index];
+  if (!file) return;
+  // A link's calculator is unknown until its part is asked for; this spares the scripts a trip of their own.
+  for (const href of downloads.has(file) ? [] : file.scripts) {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
-  return bytes;
+  parts.set(index, await bytesOf(file));
+}
+
+/** Starts to fetch a calculator's part. If that fails, the task that needs it tries again and says why. */
+export function prepare(key: string): void {
+  loadPart(siteFiles?.parts.findIndex((part) => part.key === key) ?? -1).catch(() => {});
 }

@@ -1,25 +1,24 @@
 /** Runs the wasm in short slices, reading its messages in between so that an edit pre-empts. */
 
 import init, * as core from "../generated/bindings";
-import type { FromWorker, Task, ToWorker } from "./protocol";
+import { join, NOTE_ADDRESS } from "./parts";
+import type { Arguments, Call, FromWorker, Pieces, Task, ToWorker } from "./protocol";
 
 interface Job {
   id: number;
   task: Task;
   run?: core.Run;
-  /** When the page last heard of this job. */
-  heard: number;
-  /** Its progress at the last draft. */
-  drafted: number;
 }
 
+/** Less than a frame, so that the next edit never waits long. */
 const SLICE_MS = 12;
-const UPDATE_MS = 120;
-/** A simulation is also drafted each time its runs grow by this factor, however fast it is. */
-const DRAFT_GROWTH = 1.25;
 
 const jobs: Job[] = [];
-let ready = false;
+/** The wasm's memory, for as long as the wasm can be called. */
+let memory: WebAssembly.Memory | undefined;
+/** For each part, whether this worker is without it. */
+let lacking: boolean[] = [];
+let remembered: core.Memory | undefined;
 let scheduled = false;
 
 const post = (message: FromWorker): void => postMessage(message);
@@ -33,39 +32,23 @@ alarm.port1.onmessage = (): void => {
 
 function remove(job: Job): void {
   jobs.splice(jobs.indexOf(job), 1);
-  job.run?.free();
+  if (memory) job.run?.free();
 }
 
-function slice(job: Job): string | undefined {
+/** The job's reply, or `undefined` if it has more to do. */
+function slice(job: Job): unknown {
   const { id, task } = job;
-  if ("call" in task) return core[task.call](task.text);
-  const end = performance.now() + SLICE_MS;
-  job.run ??= new core.Run(task.scenario, task.mode, task.seed);
-  const { run } = job;
-  const due = performance.now() - job.heard > UPDATE_MS;
-  if (due && task.mode === "live") run.request_draft();
-  let grown = false;
-  do {
-    const reply = run.advance();
-    if (reply !== undefined) return reply;
-    grown = task.mode === "live" && task.seed !== undefined && run.progress() > job.drafted * DRAFT_GROWTH;
-  } while (!grown && performance.now() < end);
-  if (grown) {
-    job.drafted = run.progress();
-    run.request_draft();
-  }
-  const draft = run.take_draft();
-  if (draft !== undefined || due) {
-    post({ id, progress: run.progress(), draft });
-    job.heard = performance.now();
-  }
-  return undefined;
+  if ("call" in task) return (core[task.call] as (...args: Arguments<Call>) => unknown)(...task.args);
+  const watcher = (progress: number, draft: unknown): void => post({ id, progress, draft });
+  remembered ??= new core.Memory();
+  job.run ??= new core.Run(task.scenario, task.mode, task.seed, watcher, remembered);
+  return job.run.advance(SLICE_MS);
 }
 
 function work(): void {
   const job =
     jobs.find(({ task }) => "call" in task) ?? jobs.find(({ task }) => "urgent" in task && task.urgent) ?? jobs[0];
-  if (!job || !ready) return;
+  if (!job || !memory) return;
   try {
     const reply = slice(job);
     if (reply !== undefined) {
@@ -76,9 +59,10 @@ function work(): void {
       jobs.push(...jobs.splice(jobs.indexOf(job), 1));
     }
   } catch {
-    // After a panic the wasm's memory cannot be trusted; the page starts a new worker.
-    ready = false;
-    post({ id: job.id, crashed: true });
+    // After a trap the wasm's memory cannot be trusted; the page starts a new worker.
+    const part = (new Uint8Array(memory.buffer)[NOTE_ADDRESS] ?? 0) - 1;
+    memory = undefined;
+    post(lacking[part] ? { id: job.id, needsPart: part } : { id: job.id, crashed: true });
   }
   if (jobs.length > 0 && !scheduled) {
     scheduled = true;
@@ -86,24 +70,27 @@ function work(): void {
   }
 }
 
-async function start(wasm: Uint8Array): Promise<void> {
+async function start(pieces: Pieces): Promise<void> {
+  lacking = pieces.parts.map((part) => !part);
   try {
-    await init({ module_or_path: wasm });
-    ready = true;
-    work();
+    ({ memory } = await init({ module_or_path: join(pieces) }));
   } catch {
-    post({ unsupported: true });
+    // The page has checked the bytes, so the fault is the browser's.
+    return post({ unsupported: true });
   }
+  // For the benchmark, which reports its size.
+  Object.assign(self, { memory });
+  work();
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
-  if ("wasm" in data) {
-    void start(data.wasm);
+  if ("pieces" in data) {
+    void start(data.pieces);
   } else if ("cancel" in data) {
     const job = jobs.find(({ id }) => id === data.cancel);
     if (job) remove(job);
   } else {
-    jobs.push({ ...data, heard: performance.now(), drafted: 0 });
+    jobs.push(data);
     if (!scheduled) work();
   }
 };

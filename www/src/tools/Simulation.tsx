@@ -11,7 +11,7 @@ import { Hint, Problem } from "../controls/Field";
 import { figureText, marginOf, marginText } from "../controls/Figures";
 import { Progress } from "../controls/layout";
 import { Table } from "../controls/Table";
-import { type Refusal, type Report, start } from "../engine/engine";
+import { newSeed, type Refusal, type Report, start } from "../engine/engine";
 import { getAt, own } from "../model/paths";
 import { formatNumber, PLAIN } from "../text/format";
 import { allFigures } from "./comparison";
@@ -30,8 +30,6 @@ interface Estimate {
   margin: number;
   runs: number;
 }
-
-const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 1;
 
 function estimateOf({ path }: Figure, report: Report | undefined): Estimate | undefined {
   const [value, margin] = [getAt(report, path), own(report?.margins, path)];
@@ -69,9 +67,10 @@ function funnel(figure: Figure, solved: number, sampledToo: boolean, estimates: 
   };
 }
 
-function useRun({ question: { scenario } }: Shown, seed: number): [Run, stop: () => void] {
+function useRun({ question: { scenario } }: Shown, seed: number | undefined): [Run, stop: () => void] {
   const [run, setRun] = useState<Run>({ reports: [] });
   useEffect(() => {
+    if (seed === undefined) return;
     const add = (report: Report | undefined, rest: Partial<Run>): void =>
       setRun((last) => ({ ...last, ...rest, reports: report ? [...last.reports, report] : last.reports }));
     const cancel = start(
@@ -93,7 +92,8 @@ function useRun({ question: { scenario } }: Shown, seed: number): [Run, stop: ()
 }
 
 export function Simulation({ shown }: { shown: Shown }): JSX.Element {
-  const [seed, setSeed] = useState(newSeed);
+  const [seed, setSeed] = useState<number>();
+  useEffect(() => void newSeed().then(setSeed), []);
   const [{ reports, progress, error }, stop] = useRun(shown, seed);
   const last = reports[reports.length - 1];
   const checked = allFigures(shown).flatMap((figure) => {
@@ -107,7 +107,7 @@ export function Simulation({ shown }: { shown: Shown }): JSX.Element {
   return (
     <>
       {error && <Problem>{faultMessage(error, shown.calculator)}</Problem>}
-      {main && last && (
+      {main && last && seed !== undefined && (
         <>
           <Table
             label={t.simulate}
@@ -140,7 +140,7 @@ export function Simulation({ shown }: { shown: Shown }): JSX.Element {
         <button type="button" disabled={progress === undefined} onClick={stop}>
           {t.stop}
         </button>
-        <button type="button" onClick={() => setSeed(newSeed())}>
+        <button type="button" onClick={() => newSeed().then(setSeed)}>
           {t.newSeed}
         </button>
       </div>

@@ -62,7 +62,7 @@ function headline(answer: DeckAnswer): Presentation["headline"] {
 function figures({ scenario, report }: DeckAnswer): Figure[] {
   const { detail } = report;
   const coins = usefulCoins(scenario);
-  const nearlyAlwaysMet = (report.by_turn.at(-1) ?? 0) > 0.99;
+  const nearlyAlwaysMet = (report.by_turn[report.by_turn.length - 1] ?? 0) > 0.99;
   const meanLabel = nearlyAlwaysMet ? shared.meanTurns : t.meanIfMet(scenario.turns);
   const list: Figure[] = [
     { path: "turns_mean", label: meanLabel, value: report.turns_mean, unit: units.turns },

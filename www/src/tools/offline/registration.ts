@@ -1,6 +1,8 @@
 /** The page's side of the service worker: when it is ready, and moving to a new build. */
 
+import { siteFiles } from "../../engine/files";
 import { writeAddress } from "../../model/store";
+import type { ToServiceWorker } from "./service-worker";
 
 export interface OfflineStatus {
   ready?: boolean;
@@ -8,6 +10,11 @@ export interface OfflineStatus {
   update?: boolean;
 }
 
+const tellWorker = (worker: ServiceWorker | null | undefined, message: ToServiceWorker): void =>
+  worker?.postMessage(message);
+
+/** The worker that served this page, read before a newer one can take over. */
+const servedBy = siteFiles && navigator.serviceWorker?.controller;
 let registration: ServiceWorkerRegistration | undefined;
 
 const settled = (worker: ServiceWorker | null | undefined, state: ServiceWorkerState): Promise<void> =>
@@ -17,7 +24,7 @@ const settled = (worker: ServiceWorker | null | undefined, state: ServiceWorkerS
   });
 
 export async function register(report: (status: OfflineStatus) => void): Promise<void> {
-  if (!WORKS_OFFLINE || !document.querySelector('link[rel="manifest"]')) return;
+  if (!WORKS_OFFLINE || !siteFiles) return;
   try {
     registration = await navigator.serviceWorker.register("sw.js");
   } catch {
@@ -25,6 +32,7 @@ export async function register(report: (status: OfflineStatus) => void): Promise
   }
   if (!registration) return;
   const ours = registration;
+  tellWorker(servedBy, "running");
   // Another tab may accept an update; this one then still runs the older build.
   let first = ours.active;
   const tell = (): void => {
@@ -53,7 +61,7 @@ export async function applyUpdate(): Promise<void> {
     await settled(registration?.installing, "installed");
   }
   const waiting = registration?.waiting;
-  waiting?.postMessage("accept");
+  tellWorker(waiting, "accept");
   await settled(waiting, "activated");
   await writeAddress();
   location.reload();

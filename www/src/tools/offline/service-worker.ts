@@ -1,6 +1,11 @@
 /** Serves one whole build from a cache of its own, so that old and new files never mix. */
 
-interface WorkerEvent extends MessageEvent {
+import { type BuiltFile, download, isIntact } from "../../engine/download";
+
+/** `accept`: the reader wants this build now. `running`: a page that this worker served has started. */
+export type ToServiceWorker = "accept" | "running";
+
+interface WorkerEvent extends MessageEvent<ToServiceWorker> {
   request: Request;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
@@ -9,7 +14,7 @@ interface WorkerEvent extends MessageEvent {
 /** TypeScript cannot load the DOM's and a service worker's types together. */
 declare const self: {
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void> };
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
@@ -19,34 +24,48 @@ const home = self.registration.scope;
 const family = `oddsmith ${home} `;
 const cacheName = family + BUILD.id;
 
-async function install(): Promise<void> {
-  const page = await fetch(home, { cache: "reload" });
-  const html = await page.clone().text();
-  if (!html.includes(BUILD.entry)) throw new Error("The host is between two builds.");
-  const cache = await caches.open(cacheName);
-  await cache.addAll(BUILD.files);
-  // A copy, because browsers refuse a redirected response for a navigation.
-  await cache.put(home, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+/** The copy that an earlier build, or an install that was cut short, has left. */
+async function kept(file: BuiltFile): Promise<Blob | undefined> {
+  const blob = await (await caches.match(file.name, { ignoreVary: true }))?.blob();
+  return blob && (await isIntact(await blob.arrayBuffer(), file)) ? blob : undefined;
 }
 
-async function activate(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
-  // The build before stays, for a tab that still runs it and may open another calculator.
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
-  await self.clients.claim();
+/** Caches only what matches its hash. If a file does not, the install fails and the browser tries again later. */
+async function install(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  const keep = async (file: BuiltFile): Promise<void> =>
+    // A new response, because browsers refuse a redirected one for a navigation.
+    cache.put(file.name, new Response((await kept(file)) ?? (await download(file))));
+  await Promise.all(BUILD.files.map(keep));
+}
+
+/**
+ * An open tab may run any earlier build, and may yet ask for another calculator's files. So the other
+ * caches go only when the one open page runs this build, and no newer one is on its way.
+ */
+async function dropOtherBuilds(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const alone = pages.filter(({ url }) => url.startsWith(home)).length === 1;
+  if (!alone || self.registration.installing || self.registration.waiting) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 async function respond(request: Request): Promise<Response> {
-  const { origin, pathname } = new URL(request.url);
-  const file = origin + pathname.replace(/\/index\.html$/, "/");
-  const ours = await caches.match(file, { cacheName, ignoreVary: true });
-  return ours ?? (await caches.match(file, { ignoreVary: true })) ?? fetch(request);
+  const name = new URL(request.url).pathname.slice(new URL(home).pathname.length) || "index.html";
+  // Some hosts take `.html` off a page's address.
+  const file = home + (name.includes(".") ? name : `${name}.html`);
+  const ours = await caches.match(file, { cacheName });
+  // A tab that runs an earlier build asks for that build's scripts; a new page is always of this one.
+  if (ours || request.mode === "navigate") return ours ?? fetch(request);
+  return (await caches.match(file, { ignoreVary: true })) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
-// The page sends a message once the reader accepts the update.
-self.addEventListener("message", () => self.skipWaiting());
-
-export {};
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("fetch", (event) => {
+  if (event.request.url.startsWith(home)) event.respondWith(respond(event.request));
+});
+self.addEventListener("message", (event) => {
+  event.waitUntil(event.data === "accept" ? self.skipWaiting() : dropOtherBuilds());
+});

@@ -1,0 +1,112 @@
+/** Makes every file of the site, in memory. */
+
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { BuiltFile } from "../src/engine/download";
+import type { SiteFiles } from "../src/engine/files";
+import { aboutGames, FRONT_DOOR } from "./about";
+import { bundle, bundleModules } from "./bundle";
+import { fillPage, settleReloadScript, sitemap, withoutReloadScript } from "./html";
+import type { SplitWasm } from "./split";
+
+export interface Inputs {
+  /** index.html, with its placeholders. */
+  template: string;
+  wasm: SplitWasm;
+  /** Ends in `/`; empty if it is not known. */
+  publicUrl: string;
+  offline: boolean;
+}
+
+type Content = string | Uint8Array;
+
+const STATIC = join(import.meta.dirname, "../static");
+const SINGLE_FILE = "oddsmith.html";
+const PREVIEW = "preview.png";
+/** Only downloads, crawlers and chat apps ask for these, so the offline copy is without them. */
+const ONLINE_ONLY = /^(oddsmith\.html|sitemap\.xml|preview.*\.png)$/;
+
+const digest = (content: Content): string => createHash("sha256").update(content).digest("hex").slice(0, 12);
+
+class Site {
+  readonly contents = new Map<string, Content>();
+  readonly files: BuiltFile[] = [];
+
+  add(name: string, content: Content): BuiltFile {
+    if (this.contents.has(name)) throw new Error(`Two of the site's files are named ${name}.`);
+    const file = { name, size: Buffer.byteLength(content), hash: digest(content) };
+    this.contents.set(name, content);
+    this.files.push(file);
+    return file;
+  }
+
+  addHashed(extension: string, content: Content): BuiltFile {
+    return this.add(`oddsmith-${digest(content)}.${extension}`, content);
+  }
+}
+
+export async function makeSite({ template, wasm, publicUrl, offline }: Inputs): Promise<Map<string, Content>> {
+  const site = new Site();
+  for (const name of readdirSync(STATIC).sort()) site.add(name, readFileSync(join(STATIC, name)));
+
+  const constants = { WORKER_SOURCE: await bundle("engine/worker.ts"), WORKS_OFFLINE: offline };
+  const [modules, script, styles, boot] = await Promise.all([
+    bundleModules("main.tsx", constants),
+    bundle("main.tsx", constants),
+    bundle("styles/index.css"),
+    bundle("boot.ts", {}, ["es2015"]),
+  ]);
+  for (const [name, text] of modules.files) site.add(name, text);
+
+  const singleFile = fillPage(withoutReloadScript(template), {
+    about: FRONT_DOOR,
+    preview: PREVIEW,
+    publicUrl,
+    head: [
+      `<style>${styles}</style>`,
+      `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync(join(STATIC, "icon.svg"), "base64")}">`,
+      `<script>${boot}</script>`,
+    ],
+    bodyEnd: [
+      `<script id="wasm" type="application/wasm">${Buffer.from(wasm.whole).toString("base64")}</script>`,
+      `<script>${script}</script>`,
+    ],
+  });
+
+  const files: SiteFiles = {
+    wasm: site.addHashed("wasm", wasm.base),
+    // A part is no module by itself; it is named .wasm because hosts compress by file type.
+    parts: Array.from(wasm.parts, ([key, bytes]) => ({
+      ...site.addHashed(`${key}-part.wasm`, bytes),
+      key,
+      scripts: modules.ofCalculator(key),
+    })),
+    singleFile: site.add(SINGLE_FILE, singleFile),
+  };
+  const [entry, ...imported] = modules.start;
+  const head = [
+    `<script id="files" type="application/json">${JSON.stringify(files)}</script>`,
+    `<script>${boot}</script>`,
+    `<link rel="preload" as="fetch" crossorigin href="${files.wasm.name}">`,
+    `<link rel="stylesheet" href="${site.addHashed("css", styles).name}">`,
+    '<link rel="icon" href="icon.svg">',
+    '<link rel="apple-touch-icon" href="icon-192.png">',
+    '<link rel="manifest" href="manifest.webmanifest">',
+    `<script type="module" src="${entry}"></script>`,
+    ...imported.map((name) => `<link rel="modulepreload" href="${name}">`),
+  ];
+  const pages = [FRONT_DOOR, ...aboutGames()];
+  for (const about of pages) {
+    const own = `preview-${about.game}.png`;
+    const preview = site.contents.has(own) ? own : PREVIEW;
+    site.add(about.file, fillPage(settleReloadScript(template), { about, preview, publicUrl, head }));
+  }
+  site.add("sitemap.xml", sitemap(pages, publicUrl));
+
+  // Every file's hash is in the service worker, so a change to any of them brings an update.
+  const cached = site.files.filter(({ name }) => !ONLINE_ONLY.test(name));
+  const build = { id: digest(JSON.stringify(cached)), files: cached };
+  site.add("sw.js", await bundle("tools/offline/service-worker.ts", { BUILD: build }));
+  return site.contents;
+}
