@@ -43,7 +43,7 @@ struct ListedCard {
     type_line: Option<String>,
     /// Magic's, written `{2}{W}{W}`.
     mana_cost: Option<String>,
-    /// Where several Pokémon share the name: the copies of each.
+    /// The copies of each Pokémon of this name.
     printings: Option<Vec<Printing>>,
 }
 
@@ -220,7 +220,7 @@ impl Sum {
             _ => {}
         }
         for card in &mut cards {
-            card.printings.take_if(|printings| printings.len() < 2);
+            card.printings.take_if(|printings| printings.iter().all(|printing| printing.name.is_empty()));
         }
         let in_command = items.iter().filter(|item| item.is_card() && item.zone == Some(Reason::Commander));
         let commanders: Vec<String> = in_command.take(MOST_COMMANDERS).map(Item::full_name).collect();

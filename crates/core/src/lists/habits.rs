@@ -1,6 +1,6 @@
 //! What most lines of a list do, which settles a line that could be read two ways.
 
-use super::chars::{Chars, any, at, is_digit, is_space, run, trim};
+use super::chars::{Chars, any, at, is_digit, is_space, run, run_back, trim};
 use super::count::{self, Counted, Style};
 use super::item::Item;
 use super::words;
@@ -45,14 +45,12 @@ impl Habits {
     /// The count of a card's text, as this list writes them.
     pub(super) fn count(self, text: Chars<'_>) -> Option<Counted<'_>> {
         let counted = count::either_end(text)?;
+        let ends_in_a_number = counted.style == Style::Loose && is_space(at(text, counted.name.len()));
+        // Too large for a count, and in the wrong place for one.
+        let is_a_year = self.plain_counts && counted.count.is_none() && run_back(text, is_digit) == 4;
         match from_spaced_x(text) {
             Some(name) if self.plain_counts && counted.style.leads() => Some(Counted { name, ..counted }),
-            _ if self.no_counts
-                && counted.style == Style::Loose
-                && is_space(at(text, counted.name.len())) =>
-            {
-                None
-            }
+            _ if ends_in_a_number && (self.no_counts || is_a_year) => None,
             _ => Some(counted),
         }
     }

@@ -84,7 +84,8 @@ pub fn read_deck_list(text: &str) -> Result<DeckList, Error> {
     let text = admit(text, DECK_BYTES)?;
     // Only ratings come as a bare array.
     if let ['[', inside @ .., ']'] = chars::trim(&text)
-        && !chars::any(inside, chars::is_letter)
+        && !inside.contains(&']')
+        && (inside.contains(&',') || !chars::any(inside, chars::is_letter))
     {
         return Err(Error::new("", ListFault::NotAList));
     }

@@ -217,8 +217,9 @@ pub(super) fn unwrap(name: Chars<'_>) -> Chars<'_> {
         {
             inside
         }
-        name => match enclosed_ending(name, "[", "]") {
-            Some((rest, inside)) if is_footnote(inside) => rest,
+        name => match (enclosed_ending(name, "[", "]"), enclosed_ending(name, "(", ")")) {
+            (Some((rest, inside)), _) if is_footnote(inside) => rest,
+            (_, Some((rest, ['*' | '†']))) => rest,
             _ => without_footnote(trim_end(name, "。")),
         },
     }

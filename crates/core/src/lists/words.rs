@@ -78,6 +78,7 @@ const HEADINGS: [(Word, &str); 13] = [
     (
         Word::Detail,
         " name deckname title author player format class date source exported note description creator pilot archetype tournament \
+        color colour faction identity record placement url version created updated \
         layoutmain layoutsideboard \
         名称 卡组名 卡组名称 作者 职业 模式 赛制 日期 备注 デッキ名 フォーマット ",
     ),

@@ -27,6 +27,7 @@ fn what_is_no_list_is_refused() {
         "[\n [\"Opt\", 4]]",
         "[14558127, 483]",
         "[]",
+        "[Opt, Shock]",
     ] {
         assert_eq!(refuse(text)["code"], "not_a_list", "{text}");
     }

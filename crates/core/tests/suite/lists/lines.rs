@@ -153,6 +153,8 @@ fn the_other_lines_settle_what_belongs_to_a_name() {
         ("2 X Speed\n2 Potion", "2 X Speed | 2 Potion"),
         ("2 X Opt\n2 X Shock", "2 Opt | 2 Shock"),
         ("Opt\nVault 87\nShock", "1 Opt | 1 Vault 87 | 1 Shock"),
+        ("4 Opt\nSpider-Man 2099", "4 Opt | 1 Spider-Man 2099"),
+        ("Colors: UB\nOpt (*)\nShock", "1 Opt | 1 Shock"),
         ("Opt\nIsland 30\nShock", "1 Opt | 30 Island | 1 Shock"),
         ("Opt 4\nDuress\nShock", "4 Opt | 1 Duress | 1 Shock"),
         ("1 Big Apple, 3 a.m.\n9 Island", "1 Big Apple, 3 a.m. | 9 Island"),
