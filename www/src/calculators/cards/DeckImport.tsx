@@ -42,7 +42,9 @@ const t = words({
 
 function details(card: ListedCard): string {
   const given = (["coins", "cost", "points"] as const).filter((key) => card[key] !== undefined);
-  return formatList([...card.tags, ...given.map((key) => `${t[key]} ${card[key]}`)]);
+  const printings = card.printings?.map(({ name, count }) => `${name} ×${count}`) ?? [];
+  const values = given.map((key) => (key === "cost" && card.mana_cost ? "" : `${t[key]} ${card[key]}`));
+  return formatList([...printings, ...card.tags, card.mana_cost ?? "", ...values].filter(Boolean));
 }
 
 const preview = ({ cards }: Deck): JSX.Element => (
@@ -56,14 +58,22 @@ const preview = ({ cards }: Deck): JSX.Element => (
   </ul>
 );
 
-export function DeckImport({ onImport }: { onImport(cards: ListedCard[]): void }): JSX.Element {
+interface DeckImportProps {
+  open?: boolean;
+  onImport(cards: ListedCard[], list: Deck): void;
+}
+
+export function DeckImport({ open, onImport }: DeckImportProps): JSX.Element {
   return (
     <ListImport
       labels={t}
       read={readDeckList}
-      summary={({ format, total, cards }) => t.found(formats[format], total, cards.length)}
-      preview={preview}
-      onAccept={({ cards }) => onImport(cards)}
+      open={open}
+      offer={(list) => ({
+        summary: t.found(formats[list.format], list.total, list.cards.length),
+        preview: preview(list),
+        accept: () => onImport(list.cards, list),
+      })}
     />
   );
 }

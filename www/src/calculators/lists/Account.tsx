@@ -13,13 +13,17 @@ export interface Accounted {
 /** Lines that hold no cards or ratings; the others are listed first. */
 const HARMLESS: Reason[] = ["heading", "title", "comment", "total", "deck_code"];
 
-function Group({ reason, lines }: { reason: Reason; lines: LeftOut[] }): JSX.Element {
-  const copies = lines.reduce((sum, { count = 0 }) => sum + count, 0);
+interface LinesProps {
+  title: string;
+  isProblem: boolean;
+  lines: Pick<LeftOut, "line" | "text">[];
+}
+
+/** The lines that were left out for one reason, inside a `dl`. */
+export function Lines({ title, isProblem, lines }: LinesProps): JSX.Element {
   return (
     <>
-      <dt class={copies > 0 || HARMLESS.includes(reason) ? undefined : "problem"}>
-        {reasons[reason]} {copies > 0 && `× ${copies}`}
-      </dt>
+      <dt class={isProblem ? "problem" : undefined}>{title}</dt>
       {lines.map(({ line, text }, index) => (
         <dd key={index}>
           <span class="hint">{t.line(line)}</span> {text}
@@ -27,6 +31,12 @@ function Group({ reason, lines }: { reason: Reason; lines: LeftOut[] }): JSX.Ele
       ))}
     </>
   );
+}
+
+function Group({ reason, lines }: { reason: Reason; lines: LeftOut[] }): JSX.Element {
+  const copies = lines.reduce((sum, { count = 0 }) => sum + count, 0);
+  const title = copies > 0 ? `${reasons[reason]} × ${copies}` : reasons[reason];
+  return <Lines title={title} isProblem={copies === 0 && !HARMLESS.includes(reason)} lines={lines} />;
 }
 
 export function Account({ left_out = [], notes = [], unlisted }: Partial<Accounted>): JSX.Element {

@@ -22,14 +22,26 @@ interface Input<T> {
   refused?: Reply<T>;
 }
 
+/** `accept` is the button that takes the list; `accepted` is what the closed box says afterwards. */
+export type Labels = Record<"title" | "example" | "hint" | "accept" | "accepted", string>;
+
+/** What a list that was read would give. */
+interface Offer {
+  /** One line on what was found. */
+  summary: string;
+  preview: ComponentChildren;
+  /** Absent while there is nothing to take. */
+  accept?(): void;
+}
+
 interface ListImportProps<T> {
-  /** `accept` is the button that takes the list; `accepted` is what the closed box says afterwards. */
-  labels: Record<"title" | "example" | "hint" | "accept" | "accepted", string>;
+  labels: Labels;
   read: ListReader<T>;
-  /** One line on what was found, and the list itself. */
-  summary(list: T): string;
-  preview(list: T): ComponentChildren;
-  onAccept(list: T): void;
+  /** The column that the player chose, for a reader that takes one. */
+  column?: number;
+  /** The box starts unfolded. */
+  open?: boolean;
+  offer(list: T): Offer;
 }
 
 async function inputOf<T>(file: File, maxBytes: number): Promise<Input<T>> {
@@ -45,9 +57,9 @@ async function inputOf<T>(file: File, maxBytes: number): Promise<Input<T>> {
 }
 
 export function ListImport<T extends Accounted>(props: ListImportProps<T>): JSX.Element {
-  const { labels, read } = props;
+  const { labels, read, column } = props;
   const [input, setInput] = useState<Input<T>>({ text: "" });
-  const [answer, setAnswer] = useState<{ input: Input<T>; reply: Reply<T> }>();
+  const [answer, setAnswer] = useState<{ input: Input<T>; column?: number; reply: Reply<T> }>();
   const [taken, setTaken] = useState<Input<T>>();
   const frame = useRef<HTMLDetailsElement>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -57,14 +69,14 @@ export function ListImport<T extends Accounted>(props: ListImportProps<T>): JSX.
     if (isEmpty) return setAnswer(undefined);
     let wanted = true;
     const timer = setTimeout(async () => {
-      const reply = input.refused ?? (await read(input.text));
-      if (wanted) setAnswer({ input, reply });
+      const reply = input.refused ?? (await read(input.text, column));
+      if (wanted) setAnswer({ input, column, reply });
     }, TYPING_PAUSE_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [input, isEmpty, read]);
+  }, [input, isEmpty, read, column]);
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
@@ -79,17 +91,18 @@ export function ListImport<T extends Accounted>(props: ListImportProps<T>): JSX.
     if (event.type === "drop") void open(event.dataTransfer.files[0]);
   }
 
-  function accept(list: T): void {
-    props.onAccept(list);
+  function accept(): void {
+    offer?.accept?.();
     setTaken(input);
     frame.current?.toggleAttribute("open", false);
     frame.current?.querySelector("summary")?.focus();
   }
 
   const reply = answer?.reply;
-  const list = reply?.error ? undefined : reply;
+  const offer = reply && !reply.error ? props.offer(reply) : undefined;
+  const isCurrent = answer?.input === input && answer.column === column;
   return (
-    <details class="fold import" ref={frame} onDragOver={takeFiles} onDrop={takeFiles}>
+    <details class="fold import" open={props.open} ref={frame} onDragOver={takeFiles} onDrop={takeFiles}>
       <summary>
         <span class="name">{labels.title}</span>
         {taken === input && <span class="hint">{labels.accepted}</span>}
@@ -127,12 +140,12 @@ export function ListImport<T extends Accounted>(props: ListImportProps<T>): JSX.
       {isEmpty && <p class="hint">{labels.hint}</p>}
       {reply?.error && <Problem>{faultMessage(reply.error, { faults })}</Problem>}
       <p class="found" role="status">
-        {list && props.summary(list)}
+        {offer?.summary}
       </p>
-      {list && props.preview(list)}
+      {offer?.preview}
       {reply && <Account {...((reply.error ?? reply) as Partial<Accounted>)} />}
-      {list && (
-        <button type="button" class="primary" disabled={answer?.input !== input} onClick={() => accept(list)}>
+      {offer?.accept && (
+        <button type="button" class="primary" disabled={!isCurrent} onClick={accept}>
           {labels.accept}
         </button>
       )}

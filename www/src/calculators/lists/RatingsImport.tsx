@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Select } from "../../controls/choices";
 import { readRatings } from "../../engine/lists";
 import type { Ratings } from "../../generated/decklist";
 import { formatList, formatNumber, formatSetting, PLAIN } from "../../text/format";
@@ -25,6 +27,11 @@ const t = words({
     (players: string, low: string, high: string) => `${players} players, rated ${low} to ${high}`,
     (players, low, high) => `${players} 名玩家，分数从 ${low} 到 ${high}`,
   ],
+  column: ["Ratings are in", "分数所在的列"],
+  columnName: [
+    (place: number, label: string) => `${label} (column ${place})`,
+    (place, label) => `${label}（第 ${place} 列）`,
+  ],
   ratings: ["Ratings: ", "分数："],
   skills: ["True skills: ", "真实水平："],
   none: ["not given", "未提供"],
@@ -40,21 +47,39 @@ function firstFew(numbers: number[]): string {
   return formatList(numbers.length > SHOWN ? [...shown, "…"] : shown);
 }
 
-const preview = ({ ratings, skills }: Ratings): JSX.Element => (
-  <>
-    <p class="hint">{t.ratings + firstFew(ratings)}</p>
-    <p class="hint">{t.skills + (skills ? firstFew(skills) : t.none)}</p>
-  </>
-);
+function Preview({ sheet, onColumn }: { sheet: Ratings; onColumn(column: number): void }): JSX.Element {
+  const { ratings, skills, column, columns } = sheet;
+  return (
+    <>
+      {columns.length > 1 && (
+        <Select
+          label={t.column}
+          options={columns.map(({ index, label }) => [index, t.columnName(index + 1, label)] as const)}
+          value={column}
+          onChange={onColumn}
+        />
+      )}
+      <p class="hint">{t.ratings + firstFew(ratings)}</p>
+      <p class="hint">{t.skills + (skills ? firstFew(skills) : t.none)}</p>
+    </>
+  );
+}
 
 export function RatingsImport({ onImport }: { onImport(players: ImportedRatings): void }): JSX.Element {
+  const [column, setColumn] = useState<number>();
   return (
     <ListImport
       labels={t}
       read={readRatings}
-      summary={summary}
-      preview={preview}
-      onAccept={({ ratings, skills }) => onImport(skills ? { ratings, skills } : { ratings })}
+      column={column}
+      offer={(sheet) => {
+        const { ratings, skills } = sheet;
+        return {
+          summary: summary(sheet),
+          preview: <Preview sheet={sheet} onColumn={setColumn} />,
+          accept: () => onImport(skills ? { ratings, skills } : { ratings }),
+        };
+      }}
     />
   );
 }
