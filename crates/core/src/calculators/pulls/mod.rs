@@ -1,39 +1,31 @@
-//! The `pulls` calculator: gacha banners with pity, and plans over several of them.
+//! The `pulls` calculator: gacha banners with pity, loot tables, and plans over several banners.
 //!
-//! The exact route builds up from the wait for a top item (`gap`), to a wanted item (`leg`),
-//! several (`walk`), a `step` and a `plan`. `bounds` says what is certain.
+//! `solve` takes the distribution of the pulls needed from `exact`, or else from `simulate`, and
+//! what is certain from `bounds`. `purse`, `calendar` and `shop` say what pays for them.
 
 mod bounds;
-mod budget;
+mod calendar;
 mod check;
-mod copies;
 mod exact;
-mod extras;
-mod gap;
-mod leg;
-mod plan;
+mod featured;
+mod loot;
+mod outlook;
+mod promise;
 mod purse;
-mod reach;
 mod report;
-mod rules;
 mod scenario;
-mod set;
+mod search;
+mod shop;
 mod simulate;
 mod solve;
-mod step;
-mod ticks;
-mod walk;
 
 pub(crate) use scenario::Pulls;
 
-use crate::frame::Calculator;
-use crate::frame::Path;
-use crate::frame::Work;
-use crate::frame::{Error, Limits, Report};
+use crate::frame::{Calculator, Error, Limits, Path, Report, Work};
 
 impl Calculator for Pulls {
     const KEY: &str = "pulls";
-    const LIMITS: Limits = &[];
+    const LIMITS: Limits = scenario::LIMITS;
     type Figures = report::PullsReport;
     type Fault = check::PullsFault;
 
@@ -46,6 +38,6 @@ impl Calculator for Pulls {
     }
 
     async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error> {
-        solve::sample(self, seed, None, work).await
+        solve::simulate(self, seed, work).await
     }
 }

@@ -1,16 +1,17 @@
 //! The report of `pulls`, from either route.
 
-use super::gap::Gap;
-use super::scenario::{Banner, Pulls};
-use super::simulate::Simulation;
-use crate::frame::Estimate;
-use crate::frame::Report;
-use crate::frame::apply;
+use super::exact::Gap;
+use super::outlook::Outlook;
+use super::purse::{Funds, Purse};
+use super::scenario::{Banner, Loot, Pulls};
 use crate::frame::tries::{Spread, Tries};
+use crate::frame::{Estimate, apply};
 
 const MOST_RATE_POINTS: usize = 150;
 /// The chart of copies ends before they are this unlikely.
 const FAINTEST_COPIES: f64 = 0.0005;
+/// The shares of players that `Detail::spend` is for.
+const PERCENTILES: [f64; 3] = [0.5, 0.9, 0.99];
 
 #[apply(output)]
 pub(crate) struct PullsReport {
@@ -25,19 +26,56 @@ pub(crate) struct Detail {
     /// The pulls that the player can make in all, and by the end of each step.
     pub affordable: f64,
     pub deadlines: Vec<f64>,
-    /// The pulls to hold, before refunds, for `needed`; and how many of those the player lacks.
+    /// The pulls to hold, before refunds, for `needed`.
     pub to_save: Estimate,
-    pub short: Estimate,
-    /// In currency: the mean, `to_save` and `short`.
+    /// In currency: the mean, and `to_save`.
     pub mean_cost: Option<Estimate>,
     pub needed_cost: Option<Estimate>,
+    /// What the 50th, 90th and 99th player in 100 spends.
+    pub spend: Vec<Spend>,
+    /// The fewest pulls that, added to the budget, bring `within_budget` to the confidence; and
+    /// the least currency that does.
+    pub short: Option<Estimate>,
     pub short_cost: Option<Estimate>,
+    pub purchase: Option<Purchase>,
+    /// In place of `short` where no budget is enough: the most that the deadlines allow.
+    pub ceiling: Option<Estimate>,
+    pub outlook: Option<Outlook>,
     /// The chance that each step, and all before it, end in time. Empty if left out.
     pub step_chances: Vec<Estimate>,
     /// The chance of at least 1, 2, … copies in the last step. Empty if left out.
     pub copies: Vec<f64>,
+    pub haul: Option<Haul>,
     pub banners: Vec<Rates>,
+    pub loot: Option<LootRates>,
     pub steps: f64,
+}
+
+#[apply(output)]
+pub(crate) struct Spend {
+    pub share: f64,
+    pub pulls: Estimate,
+    pub cost: Option<Estimate>,
+}
+
+/// The packs that give `short_cost`.
+#[apply(output)]
+pub(crate) struct Purchase {
+    /// How many of each pack, and the currency that they give.
+    pub counts: Vec<f64>,
+    pub currency: f64,
+    pub price: Estimate,
+    /// False where the amount was too large to rule out every cheaper way.
+    pub is_cheapest: bool,
+}
+
+/// The shares of players whose budget gives fewer copies than `got`, as many, and more.
+#[apply(output)]
+#[derive(Copy)]
+pub(crate) struct Haul {
+    pub fewer: f64,
+    pub same: f64,
+    pub more: f64,
 }
 
 /// A banner's rate by pull, without the pulls in the middle of a flat stretch.
@@ -46,6 +84,31 @@ pub(crate) struct Rates {
     pub overall: Option<f64>,
     pub pulls: Vec<f64>,
     pub rates: Vec<f64>,
+}
+
+/// A loot table's rates: of each item, of its top items together, and of a pull that gives nothing.
+#[apply(output)]
+pub(crate) struct LootRates {
+    pub items: Vec<LootRate>,
+    pub top: Option<LootRate>,
+    pub nothing: Option<LootRate>,
+}
+
+#[apply(output)]
+pub(crate) struct LootRate {
+    pub base: f64,
+    /// The share of pulls that give it in the long run.
+    pub with_pity: Option<f64>,
+}
+
+/// What is lacking for the confidence.
+pub(super) enum Shortfall {
+    Lacks {
+        pulls: Estimate,
+        currency: Option<Estimate>,
+    },
+    /// No budget gives more than this chance.
+    Capped(Estimate),
 }
 
 impl Rates {
@@ -64,28 +127,79 @@ impl Rates {
     }
 }
 
+impl LootRates {
+    fn of(loot: &Loot, banner: &Banner) -> Self {
+        let pitied = loot.with_pity(banner).map(|banner| Gap::of(&banner).map(|gap| gap.overall_rate()));
+        let rate = |weight: f64, is_top: bool| {
+            let base = weight / loot.total_weight();
+            let raised = |top_rate: f64| loot.rate_of(weight, is_top, top_rate);
+            LootRate { base, with_pity: pitied.map_or(Some(base), |top_rate| top_rate.ok().map(raised)) }
+        };
+        let rate_if_any = |weight: f64, is_top: bool| (weight > 0.0).then(|| rate(weight, is_top));
+        Self {
+            items: loot.items.iter().map(|item| rate(item.weight, item.top)).collect(),
+            top: rate_if_any(loot.top_weight(), true),
+            nothing: rate_if_any(loot.empty_weight(), false),
+        }
+    }
+}
+
 impl PullsReport {
-    pub(super) fn new(pulls: &Pulls, tries: Tries, spread: Spread) -> Self {
-        let saved = pulls.savings()[pulls.plan.len() - 1];
-        let to_save = tries.needed.map(|needed| pulls.savings_for(needed.max(0.0)));
-        let short = to_save.map(|to_save| (to_save - saved as f64).max(0.0));
-        let price = pulls.price.map(f64::from);
-        let odd_currency = f64::from(pulls.currency % pulls.price.unwrap_or(1));
+    /// The figures that ignore deadlines. `asked` is the scenario with its loot table.
+    pub(super) fn new(
+        asked: &Pulls,
+        purse: &Purse,
+        tries: Tries,
+        spread: Spread,
+        quantile: &dyn Fn(f64) -> Estimate,
+    ) -> Self {
+        let to_save = |pulls: Estimate| pulls.map(|pulls| purse.savings_for(pulls.max(0.0)));
+        let cost = |pulls: Estimate| asked.price.map(|price| to_save(pulls) * price);
+        let spend = PERCENTILES.map(|share| {
+            let pulls = quantile(share);
+            Spend { share, pulls, cost: cost(pulls) }
+        });
         let detail = Detail {
             spread,
-            affordable: pulls.affordable(saved) as f64,
-            deadlines: pulls.deadlines().into_iter().map(|deadline| deadline as f64).collect(),
-            to_save,
-            short,
-            mean_cost: price.map(|price| tries.mean * price * (1.0 - pulls.refund)),
-            needed_cost: price.map(|price| to_save * price),
-            short_cost: price.map(|price| short.map(|short| (price * short - odd_currency).max(0.0))),
+            affordable: purse.affordable(purse.saved(asked.plan.len() - 1)) as f64,
+            deadlines: purse.deadlines(Funds::default()).into_iter().map(|pulls| pulls as f64).collect(),
+            to_save: to_save(tries.needed),
+            mean_cost: asked.price.map(|price| tries.mean * price * (1.0 - asked.refund)),
+            needed_cost: cost(tries.needed),
+            spend: spend.into(),
+            short: None,
+            short_cost: None,
+            purchase: None,
+            ceiling: None,
+            outlook: None,
             step_chances: Vec::new(),
             copies: Vec::new(),
-            banners: pulls.banners.iter().map(Rates::of).collect(),
+            haul: None,
+            banners: purse.pulls.banners.iter().map(Rates::of).collect(),
+            loot: asked.loot.as_ref().map(|loot| LootRates::of(loot, &asked.banners[0])),
             steps: 0.0,
         };
         Self { tries, detail }
+    }
+
+    pub(super) fn set_step_chances(&mut self, chances: Vec<Estimate>) {
+        self.tries.within_budget = chances[chances.len() - 1];
+        self.detail.step_chances = chances;
+    }
+
+    pub(super) fn has_shortfall(&self) -> bool {
+        self.detail.short.is_some() || self.detail.ceiling.is_some()
+    }
+
+    pub(super) fn set_shortfall(&mut self, pulls: &Pulls, shortfall: Shortfall) {
+        match shortfall {
+            Shortfall::Capped(chance) => self.detail.ceiling = Some(chance),
+            Shortfall::Lacks { pulls: lacking, currency } => {
+                self.detail.short = Some(lacking);
+                self.detail.short_cost = currency;
+                self.detail.purchase = currency.and_then(|currency| purchase(pulls, currency));
+            }
+        }
     }
 
     /// Keeps the copies asked for, and more while they are likely enough to show.
@@ -94,20 +208,19 @@ impl PullsReport {
         chances.truncate(likely.max(asked + 1));
         self.detail.copies = chances;
     }
+}
 
-    /// Takes the chances of meeting the deadlines from a simulation.
-    pub(super) fn sample_deadlines(&mut self, simulation: &Simulation) {
-        let chances =
-            simulation.in_time.iter().map(|&in_time| Estimate::hits(in_time, simulation.runs.runs()));
-        self.detail.step_chances = chances.collect();
-        self.tries.within_budget = self.detail.step_chances[simulation.in_time.len() - 1];
-    }
-
-    /// Needs at least one run.
-    pub(super) fn sampled(pulls: &Pulls, simulation: &mut Simulation) -> Report {
-        let runs = simulation.runs.sorted();
-        let mut report = Self::new(pulls, Tries::sampled(&runs, 0, pulls.confidence), Spread::sampled(&runs));
-        report.sample_deadlines(simulation);
-        Report::new(&report)
-    }
+fn purchase(pulls: &Pulls, currency: Estimate) -> Option<Purchase> {
+    let shop = pulls.shop.as_ref()?;
+    let basket = shop.cheapest(currency.value)?;
+    let price_of = |amount: f64| {
+        let other = if amount == currency.value { None } else { shop.cheapest(amount.max(0.0)) };
+        other.map_or(basket.price, |other| other.price)
+    };
+    Some(Purchase {
+        counts: basket.counts.iter().map(|&count| count as f64).collect(),
+        currency: basket.currency,
+        price: currency.map(price_of),
+        is_cheapest: basket.is_cheapest,
+    })
 }

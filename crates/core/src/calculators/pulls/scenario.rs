@@ -1,9 +1,37 @@
 //! What a `pulls` scenario says. `docs/pulls.md` explains each field.
 
 use crate::frame::apply;
+use crate::frame::ramps::{Ramp, raised};
 
-/// A ramp that comes this close to 1 was meant to reach it.
-pub(super) const RAMP_ROUNDING: f64 = 1e-12;
+limits! {
+    pub(super) const MOST_BANNERS: usize = 8;
+    pub(super) const MOST_STEPS: usize = 20;
+    pub(super) const MOST_COPIES: u32 = 100;
+    /// A set of states fits in a `u64`.
+    pub(super) const MOST_STATES: usize = 64;
+    pub(super) const MOST_OUTCOMES: usize = 128;
+    pub(super) const MOST_OVERRIDES: usize = 1_000;
+    /// A set of guarantees fits in a `u32`.
+    pub(super) const MOST_GUARANTEES: usize = 32;
+    pub(super) const MOST_FREE_TRIES: u32 = 10_000;
+    pub(super) const MOST_ITEM_KINDS: usize = 200;
+    pub(super) const MOST_ITEMS: u32 = 1_000;
+    pub(super) const MOST_SET_COPIES: u32 = 10_000;
+    pub(super) const LEAST_WEIGHT: f64 = 1e-6;
+    pub(super) const MOST_WEIGHT: f64 = 1e6;
+    pub(super) const MOST_LOOT_WEIGHT: f64 = 1e12;
+    pub(super) const MOST_GOT: u32 = 10_000;
+    pub(super) const LEAST_PRICE: f64 = 0.001;
+    pub(super) const MOST_CURRENCY: f64 = 1e9;
+    pub(super) const MOST_REFUND: f64 = 0.9;
+    pub(super) const MOST_BATCH: u32 = 100;
+    /// Ten years.
+    pub(super) const LAST_DAY: u32 = 3_653;
+    pub(super) const MOST_ONE_OFFS: usize = 50;
+    pub(super) const MOST_PACKS: usize = 20;
+    pub(super) const MOST_PACK_CURRENCY: u32 = 10_000_000;
+    pub(super) const MOST_PURCHASES: u32 = 1_000;
+}
 
 #[apply(input)]
 pub(crate) struct Pulls {
@@ -13,21 +41,29 @@ pub(crate) struct Pulls {
     pub confidence: f64,
     /// Premium currency in hand, which buys pulls at `price` each.
     #[serde(default)]
-    pub currency: u32,
-    pub price: Option<u32>,
+    pub currency: f64,
+    pub price: Option<f64>,
     /// The share of a pull that each pull gives back.
     #[serde(default)]
     pub refund: f64,
     /// Pulls are made this many at a time.
     #[serde(default = "one")]
     pub batch: u32,
+    pub calendar: Option<Calendar>,
+    pub shop: Option<Shop>,
+    /// Gives the one banner its rate, and the one step its items.
+    pub loot: Option<Loot>,
+    /// Asks how the copies that the budget gives compare with this many.
+    pub got: Option<u32>,
     pub seed: Option<u32>,
 }
 
 #[apply(input)]
+#[derive(Default)]
 pub(crate) struct Banner {
     pub name: Option<String>,
-    pub rate: f64,
+    /// Left out only with a loot table.
+    pub rate: Option<f64>,
     #[serde(default)]
     pub ramps: Vec<Ramp>,
     #[serde(default)]
@@ -38,12 +74,6 @@ pub(crate) struct Banner {
     pub guarantees: Vec<Guarantee>,
     #[serde(default)]
     pub start: Start,
-}
-
-#[apply(input)]
-pub(crate) struct Ramp {
-    pub from: u32,
-    pub step: f64,
 }
 
 #[apply(input)]
@@ -73,6 +103,9 @@ pub(crate) struct Guarantee {
     pub at: u32,
     #[serde(default)]
     pub repeats: bool,
+    /// The count starts again at each wanted item, until the guarantee has given one.
+    #[serde(default)]
+    pub until_used: bool,
     #[serde(default = "one")]
     pub tries: u32,
     #[serde(default = "whole")]
@@ -99,10 +132,16 @@ pub(crate) struct Start {
 }
 
 #[apply(input)]
+#[derive(Default)]
 pub(crate) struct Step {
+    /// Who or what is wanted. It changes no figure.
+    pub name: Option<String>,
     pub banner: u32,
     pub copies: u32,
     pub by: Option<u32>,
+    /// The first and the last date of its banner.
+    pub opens: Option<String>,
+    pub ends: Option<String>,
     /// Pulls that arrive in time for this step, but not for earlier ones.
     #[serde(default)]
     pub income: u32,
@@ -123,6 +162,82 @@ pub(crate) struct Item {
     pub weight: f64,
     /// The copies needed of each, where that is not the step's number.
     pub copies: Option<u32>,
+}
+
+/// What arrives when. Dates are written `2026-12-25`.
+#[apply(input)]
+pub(crate) struct Calendar {
+    /// The date on which `budget` and `currency` are in hand.
+    pub start: String,
+    #[serde(default)]
+    pub daily_pulls: f64,
+    #[serde(default)]
+    pub daily_currency: f64,
+    pub pass: Option<Pass>,
+    #[serde(default)]
+    pub one_offs: Vec<OneOff>,
+}
+
+/// A monthly pass.
+#[apply(input)]
+pub(crate) struct Pass {
+    #[serde(default)]
+    pub active: bool,
+    pub daily_currency: f64,
+    /// The last date on which it pays. Without one it is renewed.
+    pub ends: Option<String>,
+}
+
+#[apply(input)]
+pub(crate) struct OneOff {
+    pub name: Option<String>,
+    pub date: String,
+    #[serde(default)]
+    pub pulls: u32,
+    #[serde(default)]
+    pub currency: f64,
+}
+
+/// Premium currency for money.
+#[apply(input)]
+pub(crate) struct Shop {
+    /// What prices are in: `USD`, `¥`. It changes no figure.
+    pub money: Option<String>,
+    pub packs: Vec<Pack>,
+    /// Each pack's `first_gives` is still to be had.
+    #[serde(default)]
+    pub first_time: bool,
+}
+
+#[apply(input)]
+pub(crate) struct Pack {
+    pub gives: u32,
+    pub price: f64,
+    /// What its first purchase gives instead.
+    pub first_gives: Option<u32>,
+    /// How often it can be bought.
+    pub limit: Option<u32>,
+}
+
+/// Everything that one pull can give.
+#[apply(input)]
+pub(crate) struct Loot {
+    pub items: Vec<LootItem>,
+    /// Weights are percentages, and the rest of the pulls give nothing.
+    #[serde(default)]
+    pub percent: bool,
+}
+
+#[apply(input)]
+pub(crate) struct LootItem {
+    pub name: String,
+    pub weight: f64,
+    /// Pity gives one of the top items.
+    #[serde(default)]
+    pub top: bool,
+    /// It is part of the goal. If none is, all are.
+    #[serde(default)]
+    pub wanted: bool,
 }
 
 fn one() -> u32 {
@@ -147,6 +262,14 @@ impl Pulls {
 }
 
 impl Banner {
+    pub(super) fn with_rate(rate: f64) -> Self {
+        Self { rate: Some(rate), ..Self::default() }
+    }
+
+    pub(super) fn has_pity(&self) -> bool {
+        self.hard_pity.is_some() || !self.ramps.is_empty() || !self.overrides.is_empty()
+    }
+
     /// The chance of a top item on the `pull`th pull since the last.
     pub(super) fn rate_on(&self, pull: u64) -> f64 {
         if self.hard_pity.is_some_and(|hard| pull >= hard.into()) {
@@ -155,12 +278,7 @@ impl Banner {
         if let Some(special) = self.overrides.iter().find(|special| pull == u64::from(special.pull)) {
             return special.rate;
         }
-        let (mut raised, mut last) = (0.0, pull);
-        for ramp in self.ramps.iter().rev().filter(|ramp| pull >= ramp.from.into()) {
-            raised += ramp.step * (last + 1 - u64::from(ramp.from)) as f64;
-            last = u64::from(ramp.from) - 1;
-        }
-        if raised > 0.0 && self.rate + raised >= 1.0 - RAMP_ROUNDING { 1.0 } else { self.rate + raised }
+        raised(self.rate.unwrap_or(0.0), &self.ramps, pull)
     }
 
     /// The last pull that the rules name. Past it the rate only grows by `last_step`.
@@ -200,6 +318,12 @@ impl Guarantee {
     pub(super) fn next_due(&self, pulls: u64) -> Option<u64> {
         let at = u64::from(self.at);
         (self.repeats || pulls < at).then(|| (pulls / at + 1) * at)
+    }
+
+    /// How often this extra is given in the banner's first `pulls` pulls.
+    pub(super) fn times_by(&self, pulls: u64) -> u64 {
+        let times = pulls / u64::from(self.at);
+        if self.repeats { times } else { times.min(1) }
     }
 }
 

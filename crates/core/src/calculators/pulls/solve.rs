@@ -1,135 +1,291 @@
-//! Chooses the route for each figure: exact while the work budget lasts, then sampled.
+//! Chooses the route for each figure: exact while its work budget lasts, then sampled.
+//!
+//! A step of work is about one multiplication and addition.
 
 use super::bounds::Bounds;
-use super::budget::{MOST_EXTRA_STEPS, MOST_STEPS};
-use super::check::MOST_COPIES;
-use super::exact::{Solver, Timely};
-use super::reach::Span;
-use super::report::PullsReport;
-use super::scenario::Pulls;
-use super::simulate::{FEWEST_RUNS, Simulation};
+use super::exact::{Entries, Solver};
+use super::outlook::Outlook;
+use super::purse::{Funds, Purse};
+use super::report::{Haul, PullsReport, Shortfall};
+use super::scenario::{MOST_COPIES, Pulls};
+use super::simulate::Simulation;
 use crate::frame::effort::{Effort, Spent};
 use crate::frame::error::Fault;
-use crate::frame::tries::Law;
-use crate::frame::{Error, Report};
-use crate::frame::{Mode, Work};
+use crate::frame::sampling::{Sampling, TooFewRuns};
+use crate::frame::tries::{CONFIDENCE_SLACK, Law};
+use crate::frame::{Error, Estimate, Mode, Report, Work};
 use crate::math::chance::uncertain;
 use crate::math::random::DEFAULT_SEED;
 
-const MOVES_PER_PAUSE: u64 = 100_000;
-const MOVES_FOR_DRAFT: u64 = 300_000;
+/// For the main figures: a few seconds.
+const MOST_WORK: u64 = 2_500_000_000;
+/// For the shortfall and the outlook, which play the plan again under other deadlines.
+const MOST_REPLAY_WORK: u64 = 1_500_000_000;
+/// For what only the page needs, which is left out if it takes longer.
+const MOST_EXTRA_WORK: u64 = 400_000_000;
 /// After earlier steps, the chart of copies goes only this far past the goal.
 const COPIES_PAST_GOAL: usize = 1;
+/// A budget that is enough for all but this share of players stands for an endless one.
+const UNLUCKIEST: f64 = 1e-11;
 
-pub(super) async fn solve(pulls: &Pulls, work: &Work) -> Result<Report, Error> {
-    let seed = pulls.seed.unwrap_or(DEFAULT_SEED);
-    let effort = Effort::new(work, MOST_STEPS);
-    let draft = || {
-        let mut simulation = Simulation::new(pulls, seed);
-        simulation.play(MOVES_FOR_DRAFT);
-        (simulation.runs.runs() > 1).then(|| PullsReport::sampled(pulls, &mut simulation))
+pub(super) async fn solve(asked: &Pulls, work: &Work) -> Result<Report, Error> {
+    let pulls = asked.without_loot();
+    let purse = Purse::new(&pulls);
+    let effort = Effort::new(work, MOST_EXTRA_WORK);
+    let haul =
+        haul(&pulls, &purse, &effort).await.map_err(|Spent| Error::new("pulls.got", Fault::TooMuchWork))?;
+
+    effort.allow(MOST_WORK);
+    let mut sampling = Simulation::sampling(&purse, pulls.seed.unwrap_or(DEFAULT_SEED));
+    let draft = || Some(Report::new(&sampling.play_ahead()?.report(asked, None)));
+    let mut report = match work.drafting(draft, solve_exactly(asked, &purse, work, &effort)).await {
+        Ok(solved) if solved.is_whole(&pulls) => solved.report,
+        solved => sample(asked, &mut sampling, solved.ok(), work).await?,
     };
-    match work.behind(draft, solve_exactly(pulls, work, &effort)).await {
-        Ok((report, true)) => Ok(Report::new(&report)),
-        Ok((report, false)) => sample(pulls, seed, Some(report), work).await,
-        Err(Spent) => sample(pulls, seed, None, work).await,
+    report.detail.haul = haul;
+    Ok(Report::new(&report))
+}
+
+pub(super) async fn simulate(asked: &Pulls, seed: u32, work: &Work) -> Result<Report, Error> {
+    let pulls = asked.without_loot();
+    let purse = Purse::new(&pulls);
+    Ok(Report::new(&sample(asked, &mut Simulation::sampling(&purse, seed), None, work).await?))
+}
+
+/// What the exact route has found.
+#[derive(Clone)]
+pub(super) struct Solved {
+    pub report: PullsReport,
+    /// Otherwise `within_budget` ignores a deadline that matters.
+    pub counts_deadlines: bool,
+}
+
+impl Solved {
+    fn is_whole(&self, pulls: &Pulls) -> bool {
+        let has_outlook = pulls.calendar.is_none() || self.report.detail.outlook.is_some();
+        self.counts_deadlines && self.report.has_shortfall() && has_outlook
     }
 }
 
-/// The report, and whether its `within_budget` could be solved too.
 async fn solve_exactly(
-    pulls: &Pulls,
+    asked: &Pulls,
+    purse: &Purse<'_>,
     work: &Work,
     effort: &Effort<'_>,
-) -> Result<(PullsReport, bool), Spent> {
-    let mode = work.mode();
-    let (deadlines, last) = (pulls.deadlines(), pulls.plan.len() - 1);
-    let asked = pulls.plan[last].total_copies() as usize;
-    let most_copies = match (mode, last) {
-        _ if pulls.plan[last].is_set() => 0,
+) -> Result<Solved, Spent> {
+    let pulls = purse.pulls;
+    let last = pulls.plan.len() - 1;
+    let copies_asked = pulls.plan[last].total_copies() as usize;
+    let most_copies = match (work.mode(), last) {
+        _ if pulls.plan[last].is_set() || pulls.loot.is_some() => 0,
         (Mode::Brief, _) => 0,
         (_, 0) => MOST_COPIES as usize,
-        _ => asked + COPIES_PAST_GOAL,
+        _ => copies_asked + COPIES_PAST_GOAL,
     };
-    let (bounds, mut solver) = (Bounds::new(pulls, most_copies), Solver::new(pulls)?);
+    let bounds = Bounds::new(pulls, most_copies);
+    let mut solver = Solver::new(pulls)?;
     let total = solver.total(effort).await?;
-    let law = Law {
-        mean: total.mean,
-        sd: total.sd,
-        support: bounds.steps[last].support(),
-        cumulative: &|n| total.done_by(n),
-    };
-    let mut report = PullsReport::new(pulls, law.tries(0, pulls.confidence), law.spread());
+    let law =
+        Law { mean: total.mean, sd: total.sd, support: bounds.support(), cumulative: &|n| total.done_by(n) };
+    let deadlines = purse.deadlines(Funds::default());
+    let mut tries = law.tries(0, pulls.confidence);
+    tries.luck = law.luck(deadlines[last]);
+    tries.within_budget = bounds.settle(&deadlines, law.done_by(deadlines[last])).into();
+    let quantile = |share: f64| Estimate::exact(law.quantile(share) as f64);
+    let mut report = PullsReport::new(asked, purse, tries, law.spread(), &quantile);
 
-    // A chance for `step` that is 0 or 1 only if that is certain, given how soon and late it can `end`.
-    let settle = |step: usize, end: Span, chance: f64| {
-        let spans = || bounds.steps[..step].iter().chain([&end]).zip(&deadlines);
-        if spans().any(|(span, &deadline)| span.least > deadline as f64) {
-            0.0
-        } else if spans().all(|(span, &deadline)| span.worst <= deadline as f64) {
-            1.0
-        } else {
-            uncertain(chance)
+    let mut passes = Passes { solver, law: &law, bounds: &bounds, purse, effort };
+    let binds = bounds.earlier_deadline_binds(&deadlines);
+    if !binds {
+        effort.allow(effort.left().min(MOST_EXTRA_WORK));
+    }
+    let mut entries = None;
+    if binds || last == 0 || work.mode() != Mode::Brief {
+        let main_figures = || (!binds).then(|| Report::new(&report));
+        match work.behind(main_figures, passes.step_by_step(&deadlines, most_copies > 0)).await {
+            Ok((chances, before_last)) => {
+                report.set_step_chances(chances);
+                entries = before_last;
+            }
+            Err(Spent) if binds => return Ok(Solved { report, counts_deadlines: false }),
+            Err(Spent) => {}
         }
-    };
-    let binds =
-        |step: usize| deadlines[step] < deadlines[last] && bounds.steps[step].worst > deadlines[step] as f64;
-    let has_deadlines = (0..last).any(binds);
-    report.tries.within_budget = settle(last, bounds.steps[last], law.done_by(deadlines[last])).into();
-    drop(total);
-    if !has_deadlines {
-        effort.allow(effort.left().min(MOST_EXTRA_STEPS));
+    }
+    if let Some(entries) = entries {
+        effort.allow(effort.left().min(MOST_EXTRA_WORK));
+        let copies = passes.copies(&entries, &deadlines, most_copies);
+        let copies = work.behind(|| Some(Report::new(&report)), copies).await;
+        report.set_copies(copies.unwrap_or_default(), copies_asked);
     }
 
-    // An overrun here loses only what `timely` still lacks.
-    let mut timely = Timely::default();
-    if has_deadlines || mode != Mode::Brief {
-        let main_figures = || (!has_deadlines).then(|| Report::new(&report));
-        let _ =
-            work.behind(main_figures, solver.timely(has_deadlines, most_copies, &mut timely, effort)).await;
+    effort.allow(MOST_REPLAY_WORK);
+    if pulls.calendar.is_some() {
+        report.detail.outlook = passes.outlook().await.ok();
     }
-    if !has_deadlines && timely.steps.len() == last {
-        timely.steps.push(report.tries.within_budget.value);
+    let shortfall = passes.shortfall(&report);
+    if let Ok(shortfall) = work.behind(|| Some(Report::new(&report)), shortfall).await {
+        report.set_shortfall(pulls, shortfall);
     }
-    let is_whole = timely.steps.len() > last;
-    if is_whole {
-        let chances =
-            timely.steps.iter().enumerate().map(|(step, &chance)| settle(step, bounds.steps[step], chance));
-        report.detail.step_chances = chances.map(Into::into).collect();
-        report.tries.within_budget = report.detail.step_chances[last];
-    }
-    let copies = timely.copies.iter().zip(&bounds.copies).map(|(&chance, &end)| settle(last, end, chance));
-    report.set_copies(copies.collect(), asked);
     report.detail.steps = effort.steps() as f64;
-    Ok((report, is_whole || !has_deadlines))
+    Ok(Solved { report, counts_deadlines: true })
 }
 
-/// Simulates every figure, or only those with deadlines if the others are `solved`.
-pub(super) async fn sample(
-    pulls: &Pulls,
-    seed: u32,
-    solved: Option<PullsReport>,
-    work: &Work,
-) -> Result<Report, Error> {
-    let report = |simulation: &mut Simulation| match solved.clone() {
-        Some(mut report) => {
-            report.sample_deadlines(simulation);
-            Report::new(&report)
+/// Plays the plan under deadlines. Where only the last one matters, `law` has the answer already.
+struct Passes<'a> {
+    solver: Solver<'a>,
+    law: &'a Law<'a>,
+    bounds: &'a Bounds,
+    purse: &'a Purse<'a>,
+    effort: &'a Effort<'a>,
+}
+
+impl Passes<'_> {
+    /// The chance of each step, and if asked for, how players come to the last one.
+    async fn step_by_step(
+        &mut self,
+        deadlines: &[u64],
+        with_entries: bool,
+    ) -> Result<(Vec<Estimate>, Option<Entries>), Spent> {
+        let mut timely = self.solver.timely(deadlines, self.effort).await?;
+        let entries = if with_entries { self.solver.entries(&timely).ok() } else { None };
+        let whole = if self.bounds.earlier_deadline_binds(deadlines) {
+            self.solver.finish(&mut timely, self.effort).await?
+        } else {
+            self.law.done_by(deadlines[deadlines.len() - 1])
+        };
+        let chances = timely.chances.iter().chain([&whole]).enumerate();
+        let settled = chances.map(|(step, &chance)| self.bounds.settle(&deadlines[..=step], chance).into());
+        Ok((settled.collect(), entries))
+    }
+
+    async fn copies(&self, entries: &Entries, deadlines: &[u64], most: usize) -> Result<Vec<f64>, Spent> {
+        let chances = self.solver.copies(entries, most, self.effort).await?;
+        Ok((1..)
+            .zip(chances)
+            .map(|(copies, chance)| self.bounds.settle_copies(copies, deadlines, chance))
+            .collect())
+    }
+
+    /// `within_budget`, with `extra` more in hand.
+    async fn chance_with(&mut self, extra: Funds) -> Result<f64, Spent> {
+        let deadlines = self.purse.deadlines(extra);
+        let chance = if self.bounds.earlier_deadline_binds(&deadlines) {
+            self.solver.chance(&deadlines, self.effort).await?
+        } else {
+            self.law.done_by(deadlines[deadlines.len() - 1])
+        };
+        Ok(self.bounds.settle(&deadlines, chance))
+    }
+
+    fn is_enough(&self, chance: f64) -> bool {
+        chance >= self.purse.pulls.confidence - CONFIDENCE_SLACK
+    }
+
+    async fn shortfall(&mut self, report: &PullsReport) -> Result<Shortfall, Spent> {
+        let purse = self.purse;
+        let Pulls { plan, price, .. } = purse.pulls;
+        if self.is_enough(report.tries.within_budget.value) {
+            return Ok(Shortfall::Lacks { pulls: 0.0.into(), currency: price.map(|_| 0.0.into()) });
         }
-        None => PullsReport::sampled(pulls, simulation),
+        // It is too little if the last step cannot pay for `needed`, and enough if the first can.
+        let needed = report.tries.needed.value;
+        let lacking =
+            |pulls: f64, step: usize| (purse.savings_for(pulls) as u64).saturating_sub(purse.saved(step));
+        let mut low = lacking(needed, plan.len() - 1).max(1);
+        let mut high = lacking(needed, 0);
+        if plan.iter().any(|step| step.by.is_some()) {
+            high = lacking(needed.max(self.law.quantile(1.0 - UNLUCKIEST) as f64), 0);
+            let ceiling = self.chance_with(Funds::of_pulls(high)).await?;
+            if !self.is_enough(ceiling) {
+                return Ok(Shortfall::Capped(ceiling.into()));
+            }
+        }
+        // The answer mostly lies near `low`, so the first tries stay within a few deviations of it.
+        let mut stride = self.law.sd as u64 / 2;
+        while low < high {
+            let middle = low + ((high - low) / 2).min(stride);
+            let chance = self.chance_with(Funds::of_pulls(middle)).await?;
+            if self.is_enough(chance) {
+                high = middle
+            } else {
+                low = middle + 1
+            }
+            stride = stride.saturating_mul(2).max(1);
+        }
+        let currency = match price {
+            Some(price) => Some(self.least_currency(low, *price).await?.into()),
+            None => None,
+        };
+        Ok(Shortfall::Lacks { pulls: Estimate::exact(low as f64), currency })
+    }
+
+    /// The last of the `short` pulls costs less than `price` where some currency is left over, and
+    /// with a calendar each step has its own remainder.
+    async fn least_currency(&mut self, short: u64, price: f64) -> Result<f64, Spent> {
+        let all_but_one = Funds::of_pulls(short - 1);
+        let mut tops = self.purse.to_next_pulls(price);
+        let most = tops.pop().unwrap_or(price);
+        for currency in tops {
+            let chance = self.chance_with(Funds { currency, ..all_but_one }).await?;
+            if self.is_enough(chance) {
+                return Ok(all_but_one.pulls * price + currency);
+            }
+        }
+        Ok(all_but_one.pulls * price + most)
+    }
+
+    /// One pass serves every day: it holds the steps that are due early to their deadlines, and
+    /// leaves the distribution of the pulls that the whole plan takes.
+    async fn outlook(&mut self) -> Result<Outlook, Spent> {
+        let latest = self.purse.latest_deadlines();
+        let in_time = if self.bounds.earlier_deadline_binds(&latest) {
+            Some(self.solver.in_time(&latest, self.effort).await?.cumulative())
+        } else {
+            None
+        };
+        Ok(Outlook::new(self.purse, &|deadlines| {
+            let pulls = deadlines[deadlines.len() - 1];
+            let chance = match &in_time {
+                Some(in_time) => in_time.up_to(usize::try_from(pulls).unwrap_or(usize::MAX)),
+                None => self.law.done_by(pulls),
+            };
+            self.bounds.settle(deadlines, chance).into()
+        }))
+    }
+}
+
+/// The budget gives at least k copies exactly when a goal of k copies is met within it.
+async fn haul(pulls: &Pulls, purse: &Purse<'_>, effort: &Effort<'_>) -> Result<Option<Haul>, Spent> {
+    let Some(got) = pulls.got else { return Ok(None) };
+    let deadlines = purse.deadlines(Funds::default());
+    let mut at_least = [1.0; 2];
+    for (chance, copies) in at_least.iter_mut().zip(got..).filter(|&(_, copies)| copies > 0) {
+        let mut goal = pulls.clone();
+        goal.plan[0].copies = copies;
+        goal.plan[0].items.clear();
+        let solved = Solver::new(&goal)?.chance(&deadlines, effort).await?;
+        *chance = Bounds::new(&goal, 0).settle(&deadlines, solved);
+    }
+    let [as_many, more] = at_least;
+    let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
+    let between = |low: f64, high: f64| {
+        if is_certain(low) && is_certain(high) { high - low } else { uncertain(high - low) }
     };
-    let mut simulation = Simulation::new(pulls, seed);
-    loop {
-        simulation.play(MOVES_PER_PAUSE);
-        if simulation.progress() == 1.0 {
-            break;
-        }
-        work.show(simulation.progress(), || report(&mut simulation)).await;
+    Ok(Some(Haul { fewer: between(as_many, 1.0), same: between(more, as_many), more }))
+}
+
+/// Simulates the figures that are not `solved`.
+async fn sample(
+    asked: &Pulls,
+    sampling: &mut Sampling<Simulation<'_>>,
+    solved: Option<Solved>,
+    work: &Work,
+) -> Result<PullsReport, Error> {
+    let draft = |simulation: &mut Simulation| Some(Report::new(&simulation.report(asked, solved.clone())));
+    if sampling.finish(work, draft).await.is_err() || sampling.sampler.gave_up {
+        return Err(TooFewRuns.at(&costliest_setting(asked)));
     }
-    if simulation.gave_up || simulation.runs.runs() < FEWEST_RUNS {
-        return Err(Error::new(&costliest_setting(pulls), Fault::TooMuchWork));
-    }
-    Ok(report(&mut simulation))
+    Ok(sampling.sampler.report(asked, solved))
 }
 
 /// The largest goal, or its banner if that goal is a single copy.
@@ -137,6 +293,7 @@ fn costliest_setting(pulls: &Pulls) -> String {
     let largest =
         (0..pulls.plan.len()).rev().max_by_key(|&step| pulls.plan[step].total_copies()).unwrap_or(0);
     match &pulls.plan[largest] {
+        _ if pulls.loot.is_some() => "pulls.loot.items".to_owned(),
         step if step.is_set() => format!("pulls.plan.{largest}.items"),
         step if step.copies > 1 => format!("pulls.plan.{largest}.copies"),
         step => format!("pulls.banners.{}.rate", step.banner),

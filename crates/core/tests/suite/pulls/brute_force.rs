@@ -1,6 +1,6 @@
 //! Follows every possible player pull by pull, straight from the scenario's JSON.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
@@ -11,7 +11,8 @@ struct Player {
     step: usize,
     pulls: u64,
     drought: u64,
-    has_won: bool,
+    /// The guarantees that have ended, by their index.
+    ended: BTreeSet<usize>,
     missing: Vec<u64>,
     spare: u64,
     late: bool,
@@ -73,7 +74,8 @@ fn begin_step(pulls: &Value, player: &mut Player) {
     } else {
         count(&pulls["banners"][count(&step["banner"], 0) as usize]["start"]["pulls"], 0)
     };
-    (player.pulls, player.drought, player.has_won, player.spare) = (made, made, false, 0);
+    (player.pulls, player.drought, player.spare) = (made, made, 0);
+    player.ended.clear();
     player.missing = items(step).into_iter().map(|(_, copies)| copies).collect();
 }
 
@@ -91,12 +93,19 @@ fn pull(pulls: &Value, mut player: Player) -> Players {
     let rules = |kind: &'static str| {
         list(&banner["guarantees"]).iter().filter(move |rule| counts && rule["kind"] == kind)
     };
-    let due = |kind, early: u64| {
-        rules(kind).any(|rule| {
-            (rule["repeats"] == true || !player.has_won) && player.drought + early >= count(&rule["at"], 0)
-        })
+    let guarantees = list(&banner["guarantees"]);
+    let due = |kind: &str, early: u64| -> Vec<usize> {
+        let is_due = |rule: &Value| rule["kind"] == kind && player.drought + early >= count(&rule["at"], 0);
+        (0..guarantees.len())
+            .filter(|at| counts && !player.ended.contains(at) && is_due(&guarantees[*at]))
+            .collect()
     };
-    let (forced, armed) = (due("force", 1), due("arm", 0));
+    let (forcing, arming) = (due("force", 1), due("arm", 0));
+    let (forced, armed) = (!forcing.is_empty(), !arming.is_empty());
+    let ends_with_win = |at: &usize| match &guarantees[*at] {
+        rule if rule["until_used"] == true => forcing.contains(at) || arming.contains(at),
+        rule => rule["repeats"] != true,
+    };
     let rate = if forced { 1.0 } else { rate_on(banner, pity + 1) };
     let mut outcomes = outcomes(banner, state);
     if forced || armed {
@@ -113,8 +122,8 @@ fn pull(pulls: &Value, mut player: Player) -> Players {
             let mut player = player.clone();
             player.counters[index] = (0, state);
             if wanted {
-                (player.drought, player.has_won, player.missing[item]) =
-                    (0, true, player.missing[item].saturating_sub(1));
+                (player.drought, player.missing[item]) = (0, player.missing[item].saturating_sub(1));
+                player.ended.extend((0..guarantees.len()).filter(ends_with_win));
             }
             next.push((player, rate * chance * weight / weights));
         }
@@ -153,7 +162,7 @@ pub fn follow(scenario: &Value, last_pull: u64) -> Followed {
         step: 0,
         pulls: 0,
         drought: 0,
-        has_won: false,
+        ended: BTreeSet::new(),
         missing: vec![],
         spare: 0,
         late: false,

@@ -1,7 +1,7 @@
 //! Known figures, and the faults that other calculators have.
 
 use serde_json::{Value, json};
-use statrs::distribution::{Binomial, DiscreteCDF};
+use statrs::distribution::{Binomial, Discrete, DiscreteCDF};
 
 use super::{arknights, asking, character, exact, one_step, radiance, scenario, spark, with};
 use crate::support::{assert_close, assert_simulator_agrees, number, numbers, read_json};
@@ -177,6 +177,43 @@ fn tens_round_each_step_up() {
         asking(&scenario(json!([radiance(), arknights(0.35, spark(300))]), plan, 600), json!({"batch": 10}));
     assert_eq!(numbers(&exact(&long), "detail.step_chances").len(), 4);
     assert_simulator_agrees(&long, &["mean", "sd", "within_budget", "detail.step_chances.2"]);
+}
+
+#[test]
+fn the_150_rule_lasts_until_it_is_used() {
+    let within =
+        |rule: Value| number(&exact(&one_step(arknights(0.5, json!([rule])), 6, 500)), "within_budget");
+    assert_close(within(json!({"kind": "arm", "at": 150, "until_used": true})), 0.8068, 5e-5);
+    assert_close(within(json!({"kind": "arm", "at": 150})), 0.7651, 5e-5);
+}
+
+#[test]
+fn luck_at_a_spark_is_shared() {
+    let report = exact(&one_step(json!({"rate": 0.007, "guarantees": spark(200)}), 1, 200));
+    assert_close(number(&report, "luck.same"), 0.993_f64.powi(199), 1e-12);
+    assert_eq!(number(&report, "luck.more"), 0.0);
+}
+
+#[test]
+fn a_haul_without_pity_is_binomial() {
+    for (rate, tries, got) in [(2e-4, 9_000, 0), (2e-4, 9_000, 3), (2e-4, 2_000_000, 380), (0.5, 4, 4)] {
+        let report = exact(&asking(&one_step(json!({"rate": rate}), 1, tries), json!({"got": got})));
+        let law = Binomial::new(rate, tries.into()).unwrap();
+        assert_close(number(&report, "detail.haul.more"), law.sf(got), 1e-8);
+        assert_close(number(&report, "detail.haul.same"), law.pmf(got), 1e-8);
+        assert_close(number(&report, "detail.haul.fewer"), law.cdf(got) - law.pmf(got), 1e-8);
+    }
+}
+
+#[test]
+fn a_haul_that_pity_rules_out_has_no_share() {
+    let haul = |got: u32| {
+        let report = exact(&asking(&one_step(character(&[0.5, 1.0]), 1, 360), json!({"got": got})));
+        ["fewer", "same", "more"].map(|share| report["detail"]["haul"][share].as_f64().unwrap())
+    };
+    assert_eq!(haul(1), [0.0, 0.0, 1.0]);
+    assert!(haul(2)[0] == 0.0 && haul(2)[1] > 0.0);
+    assert_eq!(haul(361), [1.0, 0.0, 0.0]);
 }
 
 #[test]

@@ -1,14 +1,17 @@
 //! The `pulls` calculator.
 
 mod brute_force;
+mod dates;
 mod figures;
 mod limits;
+mod loot;
+mod money;
 mod properties;
 mod refusals;
 
 use serde_json::{Value, json};
 
-use crate::support::report;
+use crate::support::{refusal, report};
 
 fn scenario(banners: Value, plan: Value, budget: u32) -> Value {
     json!({"pulls": {"banners": banners, "plan": plan, "budget": budget, "confidence": 0.9}})
@@ -56,4 +59,10 @@ fn arknights(featured: f64, guarantees: Value) -> Value {
 
 fn spark(at: u32) -> Value {
     json!([{"kind": "extra", "at": at, "repeats": true}])
+}
+
+#[track_caller]
+fn assert_refused(scenario: &Value, code: &str, path: &str) {
+    let error = refusal(scenario);
+    assert_eq!((error.code(), error.path()), (code, path), "{scenario}");
 }

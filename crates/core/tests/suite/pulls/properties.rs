@@ -30,10 +30,11 @@ fn featured() -> impl Strategy<Value = (Value, usize)> {
 }
 
 fn guarantee() -> impl Strategy<Value = Value> {
-    (select(&["force", "arm", "extra"][..]), 1..8, any::<bool>(), 1..3, chance()).prop_map(
-        |(kind, at, repeats, tries, chance)| {
+    (select(&["force", "arm", "extra"][..]), 1..8, 0..3, 1..3, chance()).prop_map(
+        |(kind, at, lasting, tries, chance)| {
+            let (repeats, until_used) = (lasting == 1, lasting == 2 && kind != "extra");
             let (tries, chance) = if kind == "extra" && at % 2 == 0 { (tries, chance) } else { (1, 1.0) };
-            json!({"kind": kind, "at": at, "repeats": repeats, "tries": tries, "chance": chance})
+            json!({"kind": kind, "at": at, "repeats": repeats, "until_used": until_used, "tries": tries, "chance": chance})
         },
     )
 }
@@ -138,6 +139,23 @@ proptest! {
             if let Ok(report) = try_report(&asked) {
                 assert_close(chance, number(&report, "within_budget"), 1e-6);
             }
+        }
+    }
+
+    #[test]
+    fn the_shortfall_is_the_least_that_does(scenario in scenarios(), incomes in vec(0..12u32, 3), refund in chance()) {
+        let mut scenario = asking(&scenario, json!({"confidence": 0.6, "refund": refund / 4.0}));
+        for (step, income) in scenario["pulls"]["plan"].as_array_mut().unwrap().iter_mut().zip(incomes) {
+            step["income"] = income.into();
+        }
+        let budget = number(&scenario, "pulls.budget") as u32;
+        let with = |more: u32| number(&exact(&asking(&scenario, json!({"budget": budget + more}))), "within_budget");
+        let report = exact(&scenario);
+        if let Some(short) = report["detail"]["short"].as_f64().map(|short| short as u32) {
+            prop_assert!(with(short) >= 0.6 - 1e-12 && (short == 0 || with(short - 1) < 0.6 - 1e-12));
+        } else {
+            assert_close(number(&report, "detail.ceiling"), with(1_000_000), 1e-10);
+            prop_assert!(with(1_000_000) < 0.6);
         }
     }
 

@@ -1,15 +1,9 @@
 //! Each refusal has its code and names its field.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{asking, exact, one_step, scenario, spark, with};
+use super::{asking, assert_refused, exact, one_step, scenario, spark, with};
 use crate::support::{number, refusal};
-
-#[track_caller]
-fn assert_refused(scenario: &Value, code: &str, path: &str) {
-    let error = refusal(scenario);
-    assert_eq!((error.code(), error.path()), (code, path), "{scenario}");
-}
 
 #[test]
 fn bad_banners() {
@@ -45,6 +39,16 @@ fn bad_banners() {
             "only_for_extras",
             "guarantees.0.chance",
         ),
+        (
+            json!({"guarantees": [{"kind": "arm", "at": 3, "repeats": true, "until_used": true}]}),
+            "not_until_used",
+            "guarantees.0.until_used",
+        ),
+        (
+            json!({"guarantees": [{"kind": "extra", "at": 3, "until_used": true}]}),
+            "not_until_used",
+            "guarantees.0.until_used",
+        ),
     ];
     for (fields, code, path) in faults {
         assert_refused(
@@ -60,6 +64,9 @@ fn bad_plans_and_purses() {
     let step = |fields| {
         scenario(json!([{"rate": 0.5}]), json!([with(json!({"banner": 0, "copies": 1}), fields)]), 9)
     };
+    assert_refused(&one_step(json!({}), 1, 9), "missing_field", "pulls.banners.0.rate");
+    let counted = asking(&step(json!({"items": [{"count": 2}]})), json!({"got": 1}));
+    assert_refused(&counted, "needs_one_item", "pulls.got");
     assert_refused(&step(json!({"banner": 1})), "out_of_range", "pulls.plan.0.banner");
     assert_refused(&step(json!({"items": [{"copies": 0}]})), "set_size", "pulls.plan.0.items");
     assert_refused(&asking(&step(json!({})), json!({"currency": 1})), "missing_field", "pulls.price");

@@ -1,28 +1,14 @@
 //! The limits of a scenario, and the refusals that are `pulls`' own.
 
-use super::bounds;
-use super::scenario::{Banner, Featured, GuaranteeKind, Outcome, Pulls, Step};
+mod loot;
+mod means;
+
+use super::bounds::{Bounds, Stuck, Unending};
+use super::scenario::*;
 use crate::frame::error::{Error, Fault};
+use crate::frame::ramps::{MOST_PITY, check_ramps};
 use crate::frame::tries::{MOST_BUDGET, check_question};
 use crate::frame::{Path, apply};
-
-const MOST_BANNERS: usize = 8;
-const MOST_STEPS: usize = 20;
-pub(super) const MOST_COPIES: u32 = 100;
-const MOST_PITY: u32 = 10_000;
-/// A set of states fits in a `u64`.
-const MOST_STATES: usize = 64;
-const MOST_OUTCOMES: usize = 128;
-const MOST_RAMPS: usize = 100;
-const MOST_OVERRIDES: usize = 1_000;
-const MOST_GUARANTEES: usize = 32;
-const MOST_TRIES: u32 = 10_000;
-const MOST_ITEM_KINDS: usize = 200;
-const MOST_ITEMS: u32 = 1_000;
-const MOST_SET_COPIES: u32 = 10_000;
-const MOST_CURRENCY: u32 = 1_000_000_000;
-const MOST_REFUND: f64 = 0.9;
-const MOST_BATCH: u32 = 100;
 
 #[apply(faults)]
 pub(crate) enum PullsFault {
@@ -49,13 +35,41 @@ pub(crate) enum PullsFault {
     NoWantedItem {
         always: bool,
     },
+    /// `until_used` belongs to a `force` or `arm` that does not repeat.
+    NotUntilUsed,
+    /// Not a date written `2026-12-25`.
+    BadDate,
+    /// More than `max` days after the calendar's start.
+    DateTooFar {
+        max: u32,
+    },
+    /// A banner ended before the calendar's start.
+    BannerOver,
+    /// A step's banner ends before its own, or that of the earlier step `step`, opens.
+    EndsBeforeOpening {
+        step: usize,
+    },
+    /// With a calendar, what arrives between steps needs a date.
+    IncomeNeedsDate,
+    /// A loot table takes the place of this.
+    NotWithLoot,
+    /// A loot table's percentages add up to more than 100.
+    OverHundred {
+        sum: f64,
+    },
+    /// A wanted item of a loot table cannot drop.
+    NeverDrops,
+    /// `got` counts the copies of one item, in a plan of one step.
+    NeedsOneItem,
 }
 
 pub(super) fn check(pulls: &Pulls, path: &Path) -> Result<(), Error> {
     path.at("banners").length(pulls.banners.len(), 1..=MOST_BANNERS)?;
     for (index, banner) in pulls.banners.iter().enumerate() {
         let path = path.at("banners").at(index);
-        banner.name.as_ref().map_or(Ok(()), |name| path.at("name").name(name))?;
+        check_optional_name(&banner.name, &path.at("name"))?;
+        path.at("rate")
+            .require(banner.rate.is_some() || pulls.loot.is_some(), Fault::MissingField { name: "rate" })?;
         check_rates(banner, &path)?;
         check_guarantees(banner, &path.at("guarantees"))?;
         check_featured(banner, &path.at("featured"))?;
@@ -66,40 +80,39 @@ pub(super) fn check(pulls: &Pulls, path: &Path) -> Result<(), Error> {
         check_step(step, pulls.banners.len(), &path.at("plan").at(index))?;
     }
     check_question(path, pulls.budget, pulls.confidence)?;
-    check_payment(pulls, path)?;
-    bounds::check_reach(pulls, path)
+    means::check(pulls, path)?;
+    loot::check(pulls, path)?;
+    check_got(pulls, &path.at("got"))?;
+    check_reach(&pulls.without_loot(), path)
 }
 
 fn check_rates(banner: &Banner, path: &Path) -> Result<(), Error> {
-    path.at("rate").chance(banner.rate)?;
-    path.at("ramps").length(banner.ramps.len(), 0..=MOST_RAMPS)?;
-    for (index, ramp) in banner.ramps.iter().enumerate() {
-        let path = path.at("ramps").at(index);
-        path.at("from").count(ramp.from, 1..=MOST_PITY)?;
-        path.at("from")
-            .require(index == 0 || banner.ramps[index - 1].from < ramp.from, Fault::NotAscending)?;
-        path.at("step").chance(ramp.step)?;
-    }
+    path.at("rate").chance(banner.rate.unwrap_or(0.0))?;
+    check_ramps(path, &banner.ramps, banner.hard_pity, 1)?;
     path.at("overrides").length(banner.overrides.len(), 0..=MOST_OVERRIDES)?;
     for (index, special) in banner.overrides.iter().enumerate() {
-        let (path, pull) = (path.at("overrides").at(index), special.pull);
+        let path = path.at("overrides").at(index);
+        let pull = special.pull;
         path.at("pull").count(pull, 1..=MOST_PITY)?;
         let is_new = banner.overrides[..index].iter().all(|earlier| earlier.pull != pull);
         path.at("pull").require(is_new, PullsFault::RepeatedPull { pull })?;
         path.at("rate").chance(special.rate)?;
     }
-    path.at("hard_pity").count(banner.hard_pity.unwrap_or(1), 1..=MOST_PITY)
+    Ok(())
 }
 
 fn check_guarantees(banner: &Banner, path: &Path) -> Result<(), Error> {
     path.length(banner.guarantees.len(), 0..=MOST_GUARANTEES)?;
     for (index, rule) in banner.guarantees.iter().enumerate() {
-        let (path, is_extra) = (path.at(index), rule.kind == GuaranteeKind::Extra);
+        let path = path.at(index);
+        let is_extra = rule.kind == GuaranteeKind::Extra;
         path.at("at").count(rule.at, 1..=MOST_PITY)?;
-        path.at("tries").count(rule.tries, 1..=MOST_TRIES)?;
+        path.at("tries").count(rule.tries, 1..=MOST_FREE_TRIES)?;
         path.at("chance").chance(rule.chance)?;
         path.at("tries").require(is_extra || rule.tries == 1, PullsFault::OnlyForExtras)?;
         path.at("chance").require(is_extra || rule.chance == 1.0, PullsFault::OnlyForExtras)?;
+        path.at("until_used")
+            .require(!(rule.until_used && (is_extra || rule.repeats)), PullsFault::NotUntilUsed)?;
     }
     Ok(())
 }
@@ -146,6 +159,7 @@ fn check_start(banner: &Banner, path: &Path) -> Result<(), Error> {
 }
 
 fn check_step(step: &Step, banners: usize, path: &Path) -> Result<(), Error> {
+    check_optional_name(&step.name, &path.at("name"))?;
     path.at("banner").count(step.banner, 0..=banners as u32 - 1)?;
     path.at("copies").count(step.copies, 1..=MOST_COPIES)?;
     path.at("by").count(step.by.unwrap_or(0), 0..=MOST_BUDGET)?;
@@ -155,7 +169,7 @@ fn check_step(step: &Step, banners: usize, path: &Path) -> Result<(), Error> {
     path.length(step.items.len(), 0..=MOST_ITEM_KINDS)?;
     for (index, item) in step.items.iter().enumerate() {
         path.at(index).at("count").count(item.count, 1..=MOST_ITEMS)?;
-        path.at(index).at("weight").number(item.weight, 1e-6..=1e6)?;
+        path.at(index).at("weight").number(item.weight, LEAST_WEIGHT..=MOST_WEIGHT)?;
         path.at(index).at("copies").count(step.copies_of(item), 0..=MOST_COPIES)?;
     }
     path.length(step.items.iter().map(|item| item.count as usize).sum(), 0..=MOST_ITEMS as usize)?;
@@ -163,11 +177,22 @@ fn check_step(step: &Step, banners: usize, path: &Path) -> Result<(), Error> {
     path.require(fits, PullsFault::SetSize { max: MOST_SET_COPIES })
 }
 
-fn check_payment(pulls: &Pulls, path: &Path) -> Result<(), Error> {
-    path.at("currency").count(pulls.currency, 0..=MOST_CURRENCY)?;
-    path.at("price").count(pulls.price.unwrap_or(1), 1..=MOST_CURRENCY)?;
-    path.at("price")
-        .require(pulls.price.is_some() || pulls.currency == 0, Fault::MissingField { name: "price" })?;
-    path.at("refund").number(pulls.refund, 0.0..=MOST_REFUND)?;
-    path.at("batch").count(pulls.batch, 1..=MOST_BATCH)
+fn check_reach(pulls: &Pulls, path: &Path) -> Result<(), Error> {
+    let Some(Unending { banner, why, always }) = Bounds::new(pulls, 0).unending else { return Ok(()) };
+    let path = path.at("banners").at(banner);
+    Err(match why {
+        Stuck::NoTopItem => path.at("rate").refuse(PullsFault::NoTopItem { always }),
+        Stuck::NoWantedItem => path.at("featured").refuse(PullsFault::NoWantedItem { always }),
+    })
+}
+
+fn check_got(pulls: &Pulls, path: &Path) -> Result<(), Error> {
+    let Some(got) = pulls.got else { return Ok(()) };
+    path.count(got, 0..=MOST_GOT)?;
+    let has_one_item = pulls.loot.as_ref().map_or(!pulls.plan[0].is_set(), |loot| loot.wanted().count() == 1);
+    path.require(pulls.plan.len() == 1 && has_one_item, PullsFault::NeedsOneItem)
+}
+
+fn check_optional_name(name: &Option<String>, path: &Path) -> Result<(), Error> {
+    name.as_ref().map_or(Ok(()), |name| path.name(name))
 }

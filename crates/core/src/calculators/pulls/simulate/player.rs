@@ -1,27 +1,20 @@
-//! Plays the rules as written. It shares nothing with the exact solver but the scenario.
+//! One player, who follows the rules as written.
 
-use super::scenario::{Banner, GuaranteeKind, Outcome, Pulls, Start, Step};
-use crate::frame::tally::Observed;
+use crate::calculators::pulls::scenario::{Banner, Guarantee, GuaranteeKind, Loot, Outcome, Pulls, Step};
 use crate::math::random::Random;
 
-const MOST_RUNS: u32 = 100_000;
-/// Fewer runs than this give no useful figure.
-pub(super) const FEWEST_RUNS: u32 = 200;
-/// A move is one pull, or one stretch of pulls on which nothing happens.
-const MOST_MOVES: u64 = 25_000_000;
+/// Past this an f64 cannot count them.
 const MOST_PULLS: u64 = 1 << 52;
+/// So many rules or items can be looked through in the time of one move.
+const LOOKS_IN_MOVE: u64 = 8;
 
-pub(super) struct Simulation<'a> {
+pub(super) struct Player<'a> {
     pulls: &'a Pulls,
+    /// Each banner's featured states.
     states: Vec<Vec<Vec<Outcome>>>,
-    deadlines: Vec<u64>,
     random: Random,
-    moves: u64,
-    pub runs: Observed,
-    /// For each step, the runs that met its deadline and all before it.
-    pub in_time: Vec<u32>,
-    /// One run took so long that too few would fit.
-    pub gave_up: bool,
+    /// The work so far.
+    pub moves: u64,
 }
 
 /// A player's counters on one banner.
@@ -30,69 +23,100 @@ struct Counters {
     pity: u64,
     state: usize,
     pulls: u64,
-    /// Pulls since the last wanted item, and whether there has been one in this step.
+    /// Pulls since the last wanted item.
     drought: u64,
-    has_won: bool,
+    /// The guarantees that have ended in this step, one bit each.
+    ended: u32,
 }
 
-impl<'a> Simulation<'a> {
+impl Counters {
+    fn at_start(banner: &Banner) -> Self {
+        let made = banner.start.pulls.into();
+        Self {
+            pity: banner.start.pity.into(),
+            state: banner.start.state as usize,
+            pulls: made,
+            drought: made,
+            ended: 0,
+        }
+    }
+}
+
+impl<'a> Player<'a> {
     pub(super) fn new(pulls: &'a Pulls, seed: u32) -> Self {
         Self {
             pulls,
             states: pulls.banners.iter().map(Banner::states).collect(),
-            deadlines: pulls.deadlines(),
             random: Random::new(seed),
             moves: 0,
-            runs: Observed::default(),
-            in_time: vec![0; pulls.plan.len()],
-            gave_up: false,
         }
     }
 
-    pub(super) fn progress(&self) -> f64 {
-        let by_runs = f64::from(self.runs.runs()) / f64::from(MOST_RUNS);
-        if self.gave_up { 1.0 } else { by_runs.max(self.moves as f64 / MOST_MOVES as f64).min(1.0) }
-    }
-
-    /// Plays whole runs until about `moves` more are made.
-    pub(super) fn play(&mut self, moves: u64) {
-        let stop = self.moves + moves;
-        while self.moves < stop && self.progress() < 1.0 {
-            self.gave_up = self.play_plan().is_none();
+    /// The pulls made by the end of each step, unless that takes past `last_move`.
+    pub(super) fn play_plan(&mut self, last_move: u64) -> Option<Vec<u64>> {
+        let pulls = self.pulls;
+        if let Some(loot) = &pulls.loot {
+            return Some(vec![self.play_loot(loot, last_move)?]);
         }
-    }
-
-    fn play_plan(&mut self) -> Option<()> {
-        let (pulls, last_move) = (self.pulls, self.moves + MOST_MOVES / 50);
-        let begin = |Start { pity, state, pulls }| {
-            let pulls = pulls.into();
-            Counters { pity: u64::from(pity), state: state as usize, pulls, drought: pulls, has_won: false }
-        };
-        let mut all: Vec<Counters> = pulls.banners.iter().map(|banner| begin(banner.start)).collect();
-        let (mut spent, mut steps_in_time) = (0, 0);
-        for (index, step) in pulls.plan.iter().enumerate() {
+        let mut all: Vec<Counters> = pulls.banners.iter().map(Counters::at_start).collect();
+        let mut ends = Vec::with_capacity(pulls.plan.len());
+        for step in &pulls.plan {
             let counters = &mut all[step.banner as usize];
-            spent += self.play_step(step, counters, last_move)?;
-            (counters.pulls, counters.drought, counters.has_won) = (0, 0, false);
-            steps_in_time += usize::from(steps_in_time == index && spent <= self.deadlines[index]);
+            let made = self.play_step(step, counters, last_move)?;
+            *counters = Counters { pulls: 0, drought: 0, ended: 0, ..*counters };
+            ends.push(ends.last().unwrap_or(&0) + made);
         }
-        self.in_time[..steps_in_time].iter_mut().for_each(|runs| *runs += 1);
-        self.runs.add(spent as f64);
-        Some(())
+        Some(ends)
+    }
+
+    /// Draws from a loot table pull by pull.
+    fn play_loot(&mut self, loot: &Loot, last_move: u64) -> Option<u64> {
+        let banner = &self.pulls.banners[0];
+        let copies = self.pulls.plan[0].copies;
+        let mut needed = vec![0; loot.items.len() + 1];
+        loot.wanted_indices().for_each(|index| needed[index] = copies);
+        let mut missing: u32 = needed.iter().sum();
+        // Within each tier, the chance of each item and then that of nothing.
+        let tier = |is_top: bool, empty: f64, total: f64| -> Vec<f64> {
+            let weights = loot.items.iter().map(|item| if item.top == is_top { item.weight } else { 0.0 });
+            weights.chain([empty]).map(|weight| weight / total).collect()
+        };
+        let top = tier(true, 0.0, loot.top_weight());
+        let common = tier(false, loot.empty_weight(), loot.common_weight());
+        let mut pity = u64::from(banner.start.pity);
+        let mut made: u64 = 0;
+        while missing > 0 {
+            self.moves += 1 + (loot.items.len() + banner.overrides.len()) as u64 / LOOKS_IN_MOVE;
+            if self.moves > last_move {
+                return None;
+            }
+            made += 1;
+            let is_top = self.random.happens(banner.rate_on(pity + 1));
+            pity = if is_top { 0 } else { pity + 1 };
+            let item = self.random.pick(if is_top { &top } else { &common }.iter().copied());
+            if needed[item] > 0 {
+                needed[item] -= 1;
+                missing -= 1;
+            }
+        }
+        Some(made.next_multiple_of(self.pulls.batch.into()))
     }
 
     fn play_step(&mut self, step: &Step, counters: &mut Counters, last_move: u64) -> Option<u64> {
-        let (banner, first) = (self.pulls.banner_of(step), counters.pulls);
+        let banner = self.pulls.banner_of(step);
+        let first = counters.pulls;
         let mut needed = Vec::new();
         for item in &step.items {
             needed.push(vec![step.copies_of(item); item.count as usize]);
             self.moves += 1 + u64::from(item.count) / 50;
         }
+        let mut missing = step.total_copies();
         // Extra copies are kept until they complete the goal, so none is wasted on a later drop.
-        let (mut missing, mut spare) = (step.total_copies(), 0);
+        let mut spare = 0;
         while missing > spare {
-            self.moves +=
-                1 + (banner.guarantees.len() + banner.overrides.len() + step.items.len()) as u64 / 8;
+            self.moves += 1
+                + (banner.guarantees.len() + banner.overrides.len() + step.items.len()) as u64
+                    / LOOKS_IN_MOVE;
             if self.moves > last_move || counters.pulls > MOST_PULLS {
                 return None;
             }
@@ -102,7 +126,7 @@ impl<'a> Simulation<'a> {
             for extra in
                 banner.extras().filter(|extra| extra.next_due(counters.pulls - 1) == Some(counters.pulls))
             {
-                self.moves += u64::from(extra.tries) / 8;
+                self.moves += u64::from(extra.tries) / LOOKS_IN_MOVE;
                 spare += (0..extra.tries).filter(|_| self.random.happens(extra.chance)).count() as u32;
             }
         }
@@ -120,9 +144,12 @@ impl<'a> Simulation<'a> {
     /// Pulls up to the next top item or the next change in the rules, and says if a wanted item came.
     fn pull_until_news(&mut self, step: &Step, counters: &mut Counters) -> bool {
         let banner = self.pulls.banner_of(step);
-        let has_won = counters.has_won;
+        let ended = counters.ended;
         let live = |kind| {
-            banner.guarantees.iter().filter(move |rule| rule.kind == kind && (rule.repeats || !has_won))
+            let rules = banner.guarantees.iter().enumerate();
+            rules
+                .filter(move |(index, rule)| rule.kind == kind && ended >> index & 1 == 0)
+                .map(|(_, rule)| rule)
         };
         let forced_in = live(GuaranteeKind::Force)
             .map(|rule| u64::from(rule.at).saturating_sub(counters.drought).max(1))
@@ -140,9 +167,11 @@ impl<'a> Simulation<'a> {
             _ => (self.random.exponential() / -libm::log1p(-rate)) as u64,
         };
         let made = misses.min(stretch - 1) + 1;
-        (counters.pity, counters.pulls) = (counters.pity + made, counters.pulls + made);
+        counters.pity += made;
+        counters.pulls += made;
         counters.drought += made;
-        let (forced, armed) = (forced_in == Some(made), armed_at.is_some_and(|at| counters.drought > at));
+        let forced = forced_in == Some(made);
+        let armed = armed_at.is_some_and(|at| counters.drought > at);
         (forced || misses < stretch) && self.take_top_item(step, counters, forced || armed)
     }
 
@@ -151,9 +180,13 @@ impl<'a> Simulation<'a> {
         let promised = outcomes.iter().position(|outcome| guaranteed && outcome.wanted);
         let outcome = outcomes
             [promised.unwrap_or_else(|| self.random.pick(outcomes.iter().map(|outcome| outcome.chance)))];
-        (counters.pity, counters.state) = (0, outcome.next as usize);
+        counters.pity = 0;
+        counters.state = outcome.next as usize;
         if outcome.wanted {
-            (counters.drought, counters.has_won) = (0, true);
+            for (index, rule) in self.pulls.banner_of(step).guarantees.iter().enumerate() {
+                counters.ended |= u32::from(ends_with_win(rule, counters.drought)) << index;
+            }
+            counters.drought = 0;
         }
         outcome.wanted
     }
@@ -171,6 +204,13 @@ impl<'a> Simulation<'a> {
         alike[item] -= u32::from(was_needed);
         was_needed
     }
+}
+
+/// Whether a guarantee ends with a wanted item that comes `drought` pulls after the last.
+fn ends_with_win(rule: &Guarantee, drought: u64) -> bool {
+    let at = u64::from(rule.at);
+    let gave_it = if rule.kind == GuaranteeKind::Force { drought >= at } else { drought > at };
+    !rule.repeats && (gave_it || !rule.until_used)
 }
 
 /// For how many pulls the rate stays as it is on `pull`, that one included.

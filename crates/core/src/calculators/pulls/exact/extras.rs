@@ -1,9 +1,13 @@
 //! The copies that sparks, gifts and free pulls give. They depend on nothing but the pull count.
 
-use super::budget::{FAR, MOST_CELLS};
-use super::scenario::Banner;
+use super::budget::{MOST_CELLS, convolution};
+use crate::calculators::pulls::promise::FAR;
+use crate::calculators::pulls::scenario::Banner;
 use crate::frame::effort::{Effort, Spent};
 use crate::math::masses::{Masses, NEGLIGIBLE};
+
+/// What an era takes beside its `fewer`, in cells.
+const CELLS_PER_ERA: usize = 8;
 
 /// The pulls from one extra up to the next.
 pub(super) struct Era {
@@ -28,29 +32,32 @@ impl Extras {
         until: usize,
         effort: &Effort<'_>,
     ) -> Result<Self, Spent> {
-        let (mut eras, mut given, mut from) = (Vec::new(), Masses::certain(0), 0);
+        let made = u64::from(made);
+        let mut eras = Vec::new();
+        let mut given = Masses::certain(0);
+        let mut from = 0;
         loop {
             let mut fewer = vec![0.0; enough + 1];
             for copies in 0..enough {
                 fewer[copies + 1] = fewer[copies] + given.at(copies);
             }
-            let settled = fewer[enough] < NEGLIGIBLE;
+            let has_enough = fewer[enough] < NEGLIGIBLE;
             eras.push(Era { from, fewer });
-            let pulls = u64::from(made) + from as u64;
+
+            let pulls = made + from as u64;
             let next = banner.extras().filter_map(|extra| extra.next_due(pulls)).min();
-            from = next.map_or(FAR, |next| (next - u64::from(made)) as usize);
-            if settled || from > until.min(FAR - 1) && (next.is_none() || until < FAR) {
+            from = next.map_or(FAR, |next| (next - made) as usize);
+            let is_too_late = next.is_none() || (until < FAR && from > until);
+            if has_enough || is_too_late {
                 return Ok(Self { eras, known_until: FAR });
             }
-            if from >= FAR || eras.len() * (enough + 8) > MOST_CELLS / 2 {
+            if from >= FAR || eras.len() * (enough + CELLS_PER_ERA) > MOST_CELLS / 2 {
                 return Ok(Self { eras, known_until: from.min(FAR) - 1 });
             }
             for extra in banner.extras().filter(|extra| extra.next_due(pulls) == next) {
-                let (mut sum, draws) =
-                    (Masses::default(), Masses::binomial(extra.tries.into(), extra.chance));
-                effort.spend((10 * draws.len() + 4 * enough) as u64).await?;
-                effort.add_convolution(&mut sum, (&given, &draws), enough - 1).await?;
-                given = sum;
+                let draws = Masses::binomial(extra.tries.into(), extra.chance);
+                effort.spend(10 * draws.len() + 4 * enough).await?;
+                given = convolution(&given, &draws, enough - 1, effort).await?;
             }
         }
     }
