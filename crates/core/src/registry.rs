@@ -12,6 +12,7 @@ use crate::frame::{self, Calculator, Error, Question};
 pub(crate) const CALCULATORS: &[Entry] = &[
     entry::<calculators::pulls::Pulls>(),
     entry::<calculators::reroll::Reroll>(),
+    entry::<calculators::gear::Gear>(),
     entry::<calculators::draw::Draw>(),
     entry::<calculators::deckbuilder::Deckbuilder>(),
     entry::<calculators::picks::Picks>(),
