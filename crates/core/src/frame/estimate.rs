@@ -150,11 +150,30 @@ impl Mul<f64> for Estimate {
     }
 }
 
+/// An estimate of a count, which a report writes without a decimal point.
+#[derive(Debug, Clone, Copy)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number"))]
+pub(crate) struct Whole(pub Estimate);
+
+fn write<S: Serializer>(
+    value: impl Serialize,
+    margin: Option<Margin>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let Some(margin) = margin else { return value.serialize(serializer) };
+    let mut marked = serializer.serialize_map(Some(1))?;
+    marked.serialize_entry(MARK, &(value, margin))?;
+    marked.end()
+}
+
 impl Serialize for Estimate {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Some(margin) = self.margin else { return serializer.serialize_f64(self.value) };
-        let mut marked = serializer.serialize_map(Some(1))?;
-        marked.serialize_entry(MARK, &(self.value, margin))?;
-        marked.end()
+        write(self.value, self.margin, serializer)
+    }
+}
+
+impl Serialize for Whole {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        write(self.0.value as u32, self.0.margin, serializer)
     }
 }

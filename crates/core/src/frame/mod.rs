@@ -5,6 +5,7 @@ mod format;
 
 mod by_name;
 mod calculator;
+mod distribution;
 pub(crate) mod effort;
 pub(crate) mod error;
 mod estimate;
@@ -22,8 +23,9 @@ mod work;
 
 pub(crate) use by_name::ByName;
 pub(crate) use calculator::{Calculator, Question};
+pub(crate) use distribution::Distribution;
 pub use error::Error;
-pub(crate) use estimate::{Estimate, Margin, Z_95};
+pub(crate) use estimate::{Estimate, Margin, Whole, Z_95};
 pub(crate) use format::Limits;
 pub use job::Job;
 pub(crate) use macro_rules_attribute::apply;

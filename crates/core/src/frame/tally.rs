@@ -1,7 +1,7 @@
-//! Means, spreads and quantiles of sampled values, each with its 95% margin.
+//! Sampled values as they come in, and their mean with its 95% margin.
 
+use super::distribution::Distribution;
 use super::estimate::{Estimate, Margin, Z_95};
-use crate::math::order::sort_numbers;
 
 /// A running mean and spread (Welford's method).
 #[derive(Debug, Clone, Copy)]
@@ -92,73 +92,36 @@ fn student_95(runs: u32) -> f64 {
 }
 
 /// Every run's value, for figures that a running sum cannot give.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub(crate) struct Observed {
     values: Vec<f64>,
-    tally: Tally,
+    grain: f64,
 }
 
-/// `Observed`, in order. It needs at least one run.
-pub(crate) struct Sorted<'a>(&'a Observed);
+/// For counts, where runs differ by 1 or more.
+impl Default for Observed {
+    fn default() -> Self {
+        Self::with_grain(1.0)
+    }
+}
 
 impl Observed {
     /// See `Tally::with_grain`.
     pub(crate) fn with_grain(grain: f64) -> Self {
-        Self { values: Vec::new(), tally: Tally::with_grain(grain) }
+        Self { values: Vec::new(), grain }
     }
 
     pub(crate) fn add(&mut self, value: f64) {
         self.values.push(value);
-        self.tally.add(value);
     }
 
     pub(crate) fn runs(&self) -> u32 {
-        self.tally.runs
+        self.values.len() as u32
     }
 
-    pub(crate) fn sorted(&mut self) -> Sorted<'_> {
-        sort_numbers(&mut self.values);
-        Sorted(self)
-    }
-}
-
-impl Sorted<'_> {
-    pub(crate) fn mean(&self) -> Estimate {
-        self.0.tally.estimate()
-    }
-
-    /// The variance of a sample's variance is (μ₄ − σ⁴) / n + 2σ⁴ / n², near enough.
-    pub(crate) fn sd(&self) -> Estimate {
-        let Observed { values, tally } = self.0;
-        let square = |x: f64| x * x;
-        let count = f64::from(tally.runs);
-        let variance = square(tally.sd());
-        let fourth = values.iter().map(|value| square(square(value - tally.mean))).sum::<f64>() / count;
-        let wobble = (fourth - square(variance)).max(0.0) / count + 2.0 * square(variance / count);
-        let margin = libm::hypot(Z_95 * wobble.sqrt(), square(tally.grain) * tally.unseen_share());
-        let variance = Estimate { value: variance, margin: Some(Margin::sampled(margin, tally.runs)) };
-        variance.map(|variance| variance.max(0.0).sqrt())
-    }
-
-    /// The share of runs with at most this value.
-    pub(crate) fn share_up_to(&self, most: f64) -> Estimate {
-        Estimate::hits(self.0.values.partition_point(|&value| value <= most) as u32, self.0.runs())
-    }
-
-    /// The least value that `chance` of the runs stay within. The true one lies between those at
-    /// the ends of the interval for that chance; half a grain is added where they all agree.
-    pub(crate) fn quantile(&self, chance: f64) -> Estimate {
-        let Observed { values, tally } = self.0;
-        let at = |chance: f64| {
-            // The slack keeps 0.9 × 1,000 from rounding up to rank 901.
-            let rank = (chance * values.len() as f64 - 1e-9).ceil() as usize;
-            values[rank.clamp(1, values.len()) - 1]
-        };
-        let blur = Margin::of_share(chance, tally.runs).margin;
-        let value = at(chance);
-        let reach = (at(chance + blur) - value).max(value - at(chance - blur));
-        let margin = if reach > 0.0 { reach } else { tally.grain / 2.0 };
-        Estimate { value, margin: Some(Margin::sampled(margin, tally.runs)) }
+    /// It needs at least one run.
+    pub(crate) fn sorted(&mut self) -> Distribution {
+        Distribution::sampled(&mut self.values, self.grain)
     }
 }
 
@@ -168,7 +131,12 @@ mod tests {
     use crate::math::random::Random;
 
     /// In how many of 2,000 samples the margin reaches the truth.
-    fn coverage(runs: u32, draw: fn(&mut Random) -> f64, figure: fn(&Sorted) -> Estimate, truth: f64) -> f64 {
+    fn coverage(
+        runs: u32,
+        draw: fn(&mut Random) -> f64,
+        figure: fn(&Distribution) -> Estimate,
+        truth: f64,
+    ) -> f64 {
         let covers = |&seed: &u32| {
             let mut random = Random::new(seed);
             let mut observed = Observed::with_grain(0.01);

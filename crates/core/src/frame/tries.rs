@@ -1,15 +1,13 @@
-//! The figures on a number of tries T, which `pulls` and `reroll` both report.
+//! The figures on a number of tries T, which several calculators report.
 
+pub(crate) use super::distribution::CONFIDENCE_SLACK;
 use super::error::{Error, Fault};
-use super::tally::Sorted;
-use super::{Estimate, Path, apply};
+use super::{Distribution, Estimate, Path, apply};
 use crate::math::chance::{Support, uncertain};
 
 limits! {
     pub(crate) const MOST_BUDGET: u32 = 10_000_000;
 }
-/// `needed` forgives this much, so that rounding cannot move it past an exact tie.
-pub(crate) const CONFIDENCE_SLACK: f64 = 1e-12;
 /// Past 2^53 an f64 cannot tell one try from the next.
 const MOST_TRIES: u64 = 1 << 53;
 const CURVE_POINTS: u64 = 200;
@@ -142,7 +140,7 @@ impl Law<'_> {
 
 impl Tries {
     /// From the tries that simulated runs took.
-    pub(crate) fn sampled(runs: &Sorted, budget: u32, confidence: f64) -> Self {
+    pub(crate) fn sampled(runs: &Distribution, budget: u32, confidence: f64) -> Self {
         Self {
             mean: runs.mean(),
             sd: runs.sd(),
@@ -156,7 +154,7 @@ impl Tries {
 
 impl TriesLuck {
     /// From the tries that simulated runs took.
-    pub(crate) fn sampled(runs: &Sorted, n: u64) -> Self {
+    pub(crate) fn sampled(runs: &Distribution, n: u64) -> Self {
         let fewer = runs.share_up_to(n as f64 - 1.0);
         let at_most = runs.share_up_to(n as f64);
         let played = at_most.margin.map_or(0, |margin| margin.runs);
@@ -170,7 +168,7 @@ impl TriesLuck {
 
 impl Spread {
     /// From the tries that simulated runs took.
-    pub(crate) fn sampled(runs: &Sorted) -> Self {
+    pub(crate) fn sampled(runs: &Distribution) -> Self {
         let law = Law {
             mean: runs.mean().value,
             sd: runs.sd().value,

@@ -7,7 +7,6 @@ mod convolution;
 pub(crate) mod fourier;
 pub(crate) mod handfuls;
 pub(crate) mod interner;
-pub(crate) mod lattice;
 pub(crate) mod markov;
 pub(crate) mod masses;
 pub(crate) mod order;

@@ -4,6 +4,7 @@ mod cases;
 mod deckbuilder;
 mod draw;
 mod format;
+mod gear;
 mod links;
 mod lists;
 mod margins;

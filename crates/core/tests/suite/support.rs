@@ -13,6 +13,19 @@ pub fn read_json(path: &str) -> Value {
     serde_json::from_slice(&std::fs::read(repo_path(path)).unwrap()).unwrap()
 }
 
+/// `base` with the fields of `changes` written over it, object by object.
+pub fn merged(mut base: Value, changes: Value) -> Value {
+    match changes {
+        Value::Object(fields) if base.is_object() => {
+            for (key, change) in fields {
+                base[&key] = merged(base[&key].take(), change);
+            }
+            base
+        }
+        other => other,
+    }
+}
+
 pub fn try_report(scenario: &Value) -> Result<Value, Error> {
     Ok(json!(evaluate(&Scenario::from_json(&scenario.to_string())?)?))
 }

@@ -1,8 +1,6 @@
 //! The question as it is written. See docs/gear.md.
 
-use std::collections::BTreeMap;
-
-use crate::frame::apply;
+use crate::frame::{ByName, apply};
 
 limits! {
     /// A set of stats is the bits of a `u32`.
@@ -49,7 +47,7 @@ pub(crate) struct Gear {
     pub mine: Option<Vec<Printed>>,
     /// The points for a unit of each stat.
     #[serde(default)]
-    pub score: BTreeMap<String, f64>,
+    pub score: ByName<f64>,
     pub goal: Goal,
     pub farm: Option<Farm>,
     #[serde(default)]
@@ -140,7 +138,7 @@ pub(crate) struct Goal {
     #[serde(default)]
     pub mine: bool,
     #[serde(default)]
-    pub minimums: BTreeMap<String, f64>,
+    pub minimums: ByName<f64>,
 }
 
 #[apply(input)]

@@ -4,7 +4,7 @@ use crate::math::order::ranked;
 use crate::math::random::Random;
 
 #[derive(Clone)]
-pub(super) struct Faces {
+pub(crate) struct Faces {
     /// Ascending and distinct; each has a chance above 0.
     pub values: Vec<f64>,
     pub chances: Vec<f64>,
@@ -15,7 +15,8 @@ pub(super) struct Faces {
 impl Faces {
     pub(super) fn new(listed: &[f64], weights: Option<&[f64]>) -> Self {
         let total = weights.map_or(listed.len() as f64, |weights| weights.iter().sum());
-        let (mut values, mut chances) = (Vec::new(), Vec::new());
+        let mut values = Vec::new();
+        let mut chances = Vec::new();
         for index in ranked(listed.len(), &|a, b| listed[a].total_cmp(&listed[b])) {
             let chance = weights.map_or(1.0, |weights| weights[index]) / total;
             if values.last() == Some(&listed[index]) {
@@ -48,6 +49,11 @@ impl Faces {
         self.values[self.top_level()]
     }
 
+    /// By how much a sampled run of a kind not yet seen may differ: by one pick's range.
+    pub(super) fn grain(&self) -> f64 {
+        if self.count() > 1 { self.top() - self.bottom() } else { 1.0 }
+    }
+
     /// The lowest level whose value is at least `value`; `count()` if there is none.
     pub(super) fn level_from(&self, value: f64) -> usize {
         self.values.partition_point(|&listed| listed < value)
@@ -55,7 +61,8 @@ impl Faces {
 
     /// How many of `items` show the top value in at least one of `rounds`.
     pub(super) fn tops(&self, items: usize, rounds: usize) -> Vec<f64> {
-        let (mut hit, mut miss) = (0.0, 1.0);
+        let mut hit = 0.0;
+        let mut miss = 1.0;
         for _ in 0..rounds {
             hit += miss * self.chances[self.top_level()];
             miss *= self.below[self.top_level()];

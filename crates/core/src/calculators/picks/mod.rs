@@ -1,24 +1,24 @@
 //! The `picks` calculator: take a value now or wait for a better one, and what an event of such days pays.
 
+mod check;
 mod day;
 mod event;
 mod faces;
-mod meter;
-mod outcomes;
+mod grid;
+mod points;
 mod report;
+mod rounding;
 mod scenario;
 mod simulate;
+mod solve;
 
 pub(crate) use scenario::Picks;
 
-use crate::frame::Calculator;
-use crate::frame::Path;
-use crate::frame::Work;
-use crate::frame::{Error, Limits, Report};
+use crate::frame::{Calculator, Error, Limits, Path, Report, Work};
 
 impl Calculator for Picks {
     const KEY: &str = "picks";
-    const LIMITS: Limits = &[];
+    const LIMITS: Limits = scenario::LIMITS;
     type Figures = report::PicksReport;
     type Fault = scenario::PicksFault;
 
@@ -27,10 +27,10 @@ impl Calculator for Picks {
     }
 
     async fn solve(&self, work: &Work) -> Result<Report, Error> {
-        report::solve(self, work).await
+        solve::solve(self, work).await
     }
 
     async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error> {
-        simulate::check(self, seed, work).await
+        simulate::simulate(self, seed, work).await
     }
 }

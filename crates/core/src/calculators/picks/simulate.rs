@@ -1,136 +1,146 @@
 //! The check by simulation: the main figures, from days and events played as written.
 
-use super::day::{PLAY_STEPS, Plan, Table};
-use super::event::{Calendar, SampledTotals, Totals};
-use super::meter::Meter;
-use super::outcomes::{Margins, Outcomes};
+use super::day::{PLAY_STEPS, PlayedDay, Policy};
+use super::event::{Calendar, Event, SampledTotals, Totals};
+use super::points::Points;
+use super::rounding::Rounding;
 use super::scenario::Picks;
-use crate::frame::Margin;
-use crate::frame::Work;
-use crate::frame::apply;
+use super::solve::{WHOLE_BUDGET, past_backstop};
+use crate::frame::effort::Effort;
+use crate::frame::sampling::{Quota, Sampler, Sampling, TooFewRuns};
 use crate::frame::tally::Tally;
-use crate::frame::{Error, Report};
+use crate::frame::{Error, Estimate, Report, Work, apply};
 use crate::math::order::sort_numbers;
 use crate::math::random::Random;
 
-const MOST_RUNS: usize = 100_000;
-const MOST_STEPS: usize = 400_000_000;
-const BATCH_STEPS: usize = 2_000_000;
+/// The largest day takes 40,000 steps, so the fewest runs always fit.
+const QUOTA: Quota = Quota {
+    fewest_runs: 1_000,
+    most_runs: 100_000,
+    steps: 400_000_000,
+    most_steps: 400_000_000,
+    batch: 2_000_000,
+};
 
 /// Single days, each with one more board for the order statistics.
 pub(super) struct DayRuns<'a> {
-    plan: &'a Plan<'a>,
+    policy: &'a Policy<'a>,
     rerolls: usize,
     ranks: Vec<u32>,
-    table: Table<'a>,
+    day: PlayedDay<'a>,
+    board: Vec<f64>,
     random: Random,
     points: Vec<f64>,
     spare_tops: Tally,
     rank_sum: Tally,
-    run_steps: usize,
-    runs: usize,
+}
+
+impl Sampler for DayRuns<'_> {
+    fn play(&mut self) -> u64 {
+        let rules = self.policy.rules;
+        self.day.play(self.policy, Some(0), self.rerolls, &mut self.random);
+        self.points.push(self.day.points);
+        self.spare_tops.add(self.day.tops().saturating_sub(rules.picks) as f64);
+        self.board.fill_with(|| rules.faces.values[rules.faces.draw(&mut self.random)]);
+        sort_numbers(&mut self.board);
+        self.rank_sum.add(self.ranks.iter().map(|&rank| self.board[rules.items - rank as usize]).sum());
+        // A board costs four items more than it has, and the extra one is drawn and sorted.
+        (PLAY_STEPS * (rules.items + 4) * (self.policy.day.rounds + self.rerolls + 2)) as u64
+    }
+
+    fn runs(&self) -> u32 {
+        self.points.len() as u32
+    }
 }
 
 impl<'a> DayRuns<'a> {
-    pub(super) fn new(scenario: &Picks, plan: &'a Plan<'a>, seed: u32) -> Self {
-        let rerolls = scenario.rerolls as usize;
-        let run_steps = PLAY_STEPS * (plan.rules.items + 4) * (plan.day.rounds + rerolls + 2);
-        Self {
-            plan,
-            rerolls,
+    pub(super) fn sampling(scenario: &Picks, policy: &'a Policy<'a>, seed: u32) -> Sampling<Self> {
+        let runs = Self {
+            policy,
+            rerolls: scenario.rerolls as usize,
             ranks: scenario.summed_ranks(),
-            table: Table::new(plan.rules),
+            day: PlayedDay::new(policy.rules),
+            board: vec![0.0; policy.rules.items],
             random: Random::new(seed),
             points: Vec::new(),
             spare_tops: Tally::default(),
-            rank_sum: Tally::default(),
-            run_steps,
-            runs: MOST_RUNS.min(MOST_STEPS / run_steps),
-        }
+            rank_sum: Tally::with_grain(policy.rules.faces.grain()),
+        };
+        Sampling::new(runs, QUOTA)
     }
 
-    /// Plays some more days. False once all are played.
-    pub(super) fn play_batch(&mut self, meter: &Meter) -> bool {
-        let rules = self.plan.rules;
-        let mut board = vec![0.0; rules.items];
-        for _ in 0..(BATCH_STEPS / self.run_steps).min(self.runs - self.points.len()) {
-            self.table.play(self.plan, Some(0), self.rerolls, &mut self.random);
-            self.points.push(self.table.points);
-            self.spare_tops.add(self.table.tops().saturating_sub(rules.picks) as f64);
-            board.fill_with(|| rules.faces.values[rules.faces.draw(&mut self.random)]);
-            sort_numbers(&mut board);
-            self.rank_sum.add(self.ranks.iter().map(|&rank| board[rules.items - rank as usize]).sum());
-            meter.count(self.run_steps);
-        }
-        self.points.len() < self.runs
+    pub(super) fn points(&mut self) -> Points {
+        let rules = self.policy.rules;
+        Points::sampled(
+            &mut self.points,
+            &rules.faces,
+            Rounding::after(&[rules.picks as f64 * rules.faces.bottom()]),
+        )
     }
 
-    pub(super) fn outcomes(&self) -> Outcomes {
-        Outcomes::sampled(self.points.clone())
+    fn figures(&mut self, target: Option<f64>) -> Sampled {
+        let points = self.points();
+        Sampled {
+            mean: points.distribution.mean(),
+            chance: target.map(|target| points.at_least(target)),
+            spare_tops: self.spare_tops.estimate(),
+            ranks_mean: self.rank_sum.estimate(),
+            event: None,
+        }
     }
 }
 
 #[apply(output)]
 struct Sampled {
-    mean: f64,
-    chance: Option<f64>,
-    spare_tops: f64,
-    ranks_mean: f64,
+    mean: Estimate,
+    chance: Option<Estimate>,
+    spare_tops: Estimate,
+    ranks_mean: Estimate,
     event: Option<SampledEvent>,
 }
 
 #[apply(output)]
 struct SampledEvent {
     /// Absent with a stock of rerolls, which the runs cannot tell apart from the free picks.
-    free_mean: Option<f64>,
-    mean: f64,
-    chance: Option<f64>,
+    free_mean: Option<Estimate>,
+    mean: Estimate,
+    chance: Option<Estimate>,
 }
 
-fn estimate(scenario: &Picks, days: &DayRuns, events: Option<&SampledTotals>, meter: &Meter) -> Report {
-    let mut margins: Margins =
-        vec![("spare_tops".into(), days.spare_tops.margin()), ("ranks_mean".into(), days.rank_sum.margin())];
-    let mut read = |outcomes: Outcomes, prefix: &str, target: Option<f64>| {
-        let chance = target.map(|target| outcomes.at_least(target));
-        outcomes.note_mean(&mut margins, &[prefix, "mean"].concat(), &|points| points);
-        outcomes.note_chance(&mut margins, &[prefix, "chance"].concat(), chance);
-        (outcomes.mean_of(&|points| points), chance)
+impl SampledEvent {
+    fn new(event: &Event, runs: &SampledTotals) -> Self {
+        let points = runs.with_tokens(event.tokens_held());
+        Self {
+            free_mean: (event.rerolls == 0).then(|| runs.free_points().distribution.mean()),
+            mean: points.distribution.mean(),
+            chance: event.target.map(|target| points.at_least(target)),
+        }
+    }
+}
+
+pub(super) async fn simulate(scenario: &Picks, seed: u32, work: &Work) -> Result<Report, Error> {
+    let effort = &Effort::new(work, WHOLE_BUDGET);
+    let rules = scenario.rules(effort).await?;
+    let policy = Policy::solve(&rules, scenario.day(), &[], effort).await.map_err(past_backstop)?;
+    let mut days = DayRuns::sampling(scenario, &policy, seed);
+    let too_few_days = |too_few: TooFewRuns| too_few.at("picks.rounds");
+    let Some(event) = &scenario.event else {
+        days.finish(work, |days| Some(Report::new(&days.figures(scenario.target))))
+            .await
+            .map_err(too_few_days)?;
+        return Ok(Report::new(&days.sampler.figures(scenario.target)));
     };
-    let (mean, chance) = read(days.outcomes(), "", scenario.target);
-    let event = scenario.event.as_ref().zip(events).map(|(event, runs)| {
-        let (mean, chance) = read(runs.with_tokens(event.tokens_held(), meter), "event.", event.target);
-        let free =
-            (event.rerolls == 0).then(|| read(Outcomes::sampled(runs.free.clone()), "event.free_", None).0);
-        SampledEvent { free_mean: free, mean, chance }
-    });
-    // Runs that all agree may still have missed a rare result.
-    let faces = &days.plan.rules.faces;
-    for (path, margin) in margins.iter_mut().filter(|(path, _)| !path.ends_with("chance")) {
-        let size = if path == "spare_tops" { 1.0 } else { faces.top() - faces.bottom() };
-        margin.margin = margin.margin.max(size * Margin::of_share(0.0, margin.runs).margin);
-    }
-    let (spare_tops, ranks_mean) = (days.spare_tops.mean(), days.rank_sum.mean());
-    Report::sampled(&Sampled { mean, chance, spare_tops, ranks_mean, event }, margins)
-}
-
-pub(super) async fn check(scenario: &Picks, seed: u32, work: &Work) -> Result<Report, Error> {
-    let (meter, mut rules, day) = (&Meter::new(work), scenario.rules(), scenario.day());
-    if scenario.reroll_steps(&rules)? > 0.0 {
-        rules.lay_boards(scenario.rerolls_known(), meter).await;
-    }
-    let plan = Plan::solve(&rules, day, &[], meter).await;
-    let (mut calendar, mut events) = (None, None);
-    if let Some(event) = &scenario.event {
-        let calendar = calendar.insert(Calendar::solve(event, &rules, day.rounds, meter).await);
-        events = Some(SampledTotals::new(calendar, day.rounds, seed)?);
-    }
-    let mut days = DayRuns::new(scenario, &plan, seed);
-    while days.play_batch(meter) | events.as_mut().is_some_and(|events| events.play_batch(meter)) {
-        let progress = events
-            .as_ref()
-            .map_or(1.0, SampledTotals::progress)
-            .min(days.points.len() as f64 / days.runs as f64);
-        work.show(progress, || estimate(scenario, &days, events.as_ref(), meter)).await;
-    }
-    Ok(estimate(scenario, &days, events.as_ref(), meter))
+    let calendar = Calendar::solve(event, &rules, policy.day.rounds, effort).await.map_err(past_backstop)?;
+    let both = |days: &mut DayRuns, events: &SampledTotals| {
+        Report::new(&Sampled {
+            event: Some(SampledEvent::new(event, events)),
+            ..days.figures(scenario.target)
+        })
+    };
+    let mut events = SampledTotals::sampling(&calendar, policy.day.rounds, seed).spanning(0.0..0.8);
+    let ended = events.finish(work, |events| Some(both(days.play_ahead()?, events))).await;
+    ended.map_err(|too_few| too_few.at("picks.event.days"))?;
+    let mut days = days.spanning(0.8..1.0);
+    days.finish(work, |days| Some(both(days, &events.sampler))).await.map_err(too_few_days)?;
+    Ok(both(&mut days.sampler, &events.sampler))
 }

@@ -98,11 +98,34 @@ fn a_target_is_certain_only_when_it_is() {
 }
 
 #[test]
-fn values_on_no_grid_keep_the_mean_exact_and_sample_a_target() {
-    let values = [1.0, 2f64.sqrt(), std::f64::consts::PI];
+fn many_values_on_no_grid_keep_the_mean_exact_and_sample_a_target() {
+    let values: Vec<f64> = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29].map(|prime| f64::from(prime).sqrt()).into();
     let plain = report(&stamps(json!({"values": values})));
     assert_eq!((&plain["method"], at(&plain, "detail.points.rounded")), (&json!("exact"), &json!(true)));
-    let scenario = stamps(json!({"values": values, "rounds": 1, "target": 9}));
+    let scenario = stamps(json!({"values": values, "rounds": 1, "target": 15}));
     assert!(report(&scenario)["margins"]["chance"].is_object());
     assert_simulator_agrees(&scenario, &["mean", "chance"]);
+}
+
+/// Two items, both picked, so the points are the sum of two independent values.
+#[test]
+fn a_target_is_met_exactly_whatever_the_sizes_of_the_values() {
+    let root = 2f64.sqrt();
+    for (values, target, ninths) in [
+        ([0.0, 0.05, 1e9], 0.1, 6.0),
+        ([0.0, 1e-15, 2e-15], 3e-15, 3.0),
+        ([-1e9, 0.0, 0.05], 0.05, 3.0),
+        ([-0.3, 0.1, 0.3], 0.0, 6.0),
+        ([0.1, 0.7, 0.8], 0.8, 8.0),
+        ([1.0, root, std::f64::consts::PI], 1.0 + root, 8.0),
+        ([0.0, 1.0, 1.000_000_000_01], 2.000_000_000_01, 3.0),
+    ] {
+        let day = json!({"items": 2, "picks": 2, "rounds": 1, "values": values, "target": target});
+        let event = json!({"picks": 1, "items": 1, "event": {"days": 2, "target": target}});
+        let event = report(&stamps(super::merged(day.clone(), event)));
+        let day = report(&stamps(day));
+        assert_eq!([&day["method"], &event["method"]], ["exact"; 2], "{values:?}");
+        assert_close(number(&day, "chance"), ninths / 9.0, 1e-13);
+        assert_close(number(&event, "event.chance"), ninths / 9.0, 1e-13);
+    }
 }

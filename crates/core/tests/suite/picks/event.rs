@@ -57,6 +57,43 @@ fn the_event_agrees_with_its_simulation() {
     assert!(margins["event.tokens_needed"].is_object() && margins.get("event.mean").is_none());
 }
 
+#[test]
+fn a_sampled_event_gives_its_stop_and_its_reserves_a_margin() {
+    let report = report(&aquarium(json!({"days": 2, "points": 1000, "rerolls": 1})));
+    let stop = ["tokens", "cost", "mean", "reward"].map(|figure| format!("spending.stop.{figure}"));
+    for path in stop.iter().map(String::as_str).chain(["reserves.0", "reserves.1", "daily_spares"]) {
+        assert!(number(&report["margins"][format!("detail.event.{path}")], "margin") > 0.0, "{path}");
+    }
+    assert!(
+        at(&report, "event.tokens_needed").is_u64()
+            && at(&report, "detail.event.spending.stop.tokens").is_u64()
+    );
+}
+
+#[test]
+fn thresholds_that_meet_exactly_are_not_split_by_rounding() {
+    let event = |event: Value| {
+        let common = json!({"days": 1, "tokens": {"given": 1, "cost": 1}});
+        report(&stamps(json!({"values": [0.1, 0.3], "event": super::merged(common, event)})))
+    };
+    // A reward of 0.1 each 0.01 points brings just 3 for each 0.3, which is no gain.
+    let level = event(json!({"ladder": [{"at": 1, "worth": 0.1, "every": 0.01}], "break_even": 3}));
+    assert!(at(&level, "detail.event.spending").get("stop").is_some());
+    let ladder =
+        json!([{"at": 0.1, "worth": 1, "every": 0.1, "until": 0.2}, {"at": 0.3, "worth": 2, "every": 0.1}]);
+    assert_eq!(
+        at(&event(json!({"ladder": ladder})), "detail.event.spending.stretches").as_array().unwrap().len(),
+        2
+    );
+    let bonuses = json!([{"name": "popular", "points": 0.3, "known": 1}]);
+    let range = stamps(
+        json!({"values": [0.1, 0.4], "event": {"days": 1, "bonuses": bonuses, "tokens": {"cost": 1}}}),
+    );
+    assert_eq!(report(&range)["method"], "exact", "the bonus is the whole range of the values");
+    let almost = stamps(json!({"values": [1], "event": {"days": 1, "points": 1e13 - 4.0, "target": 1e13}}));
+    assert_eq!(number(&report(&almost), "event.chance"), 0.0);
+}
+
 /// Two coins and one pick: both show 1 a quarter of the time, and a token then makes the bonus certain.
 #[test]
 fn a_token_on_a_spare_top_may_win_a_bonus() {

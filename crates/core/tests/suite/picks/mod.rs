@@ -7,20 +7,7 @@ mod properties;
 
 use serde_json::{Value, json};
 
-use crate::support::read_json;
-
-/// `base` with the fields of `changes` written over it, object by object.
-fn merged(mut base: Value, changes: Value) -> Value {
-    match changes {
-        Value::Object(fields) if base.is_object() => {
-            for (key, change) in fields {
-                base[&key] = merged(base[&key].take(), change);
-            }
-            base
-        }
-        other => other,
-    }
-}
+use crate::support::{merged, read_json};
 
 /// The ten-stamp day, with some fields changed.
 fn stamps(changes: Value) -> Value {

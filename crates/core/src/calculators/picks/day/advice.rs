@@ -1,11 +1,11 @@
 //! "What do I do now?": every sensible move on one board, with its mean.
 
-use super::plan::{Plan, Take};
+use super::policy::{Policy, Take};
 use super::rerolls::{Layer, Move};
 use super::rules::State;
-use crate::calculators::picks::meter::Meter;
 use crate::calculators::picks::scenario::Now;
 use crate::frame::apply;
+use crate::frame::effort::{Effort, Spent};
 use crate::math::order::{ranked, sorted_by};
 
 #[apply(output)]
@@ -19,42 +19,43 @@ pub(crate) struct Choice {
     pub mean: f64,
 }
 
-/// The plan's own move comes first, then the others from best to worst.
-pub(in crate::calculators::picks) async fn advise(
-    plan: &Plan<'_>,
+/// The policy's own move comes first, then the others from best to worst.
+pub(crate) async fn advise(
+    policy: &Policy<'_>,
     now: &Now,
-    meter: &Meter<'_>,
-) -> Vec<Choice> {
+    effort: &Effort<'_>,
+) -> Result<Vec<Choice>, Spent> {
     let state = State {
         round: now.round as usize - 1,
-        left: plan.rules.picks - now.picked as usize,
+        left: policy.rules.picks - now.picked as usize,
         known: now.known.is_some(),
         rerolls: now.rerolls as usize,
     };
     let mut fewer = Layer::default();
     for rerolls in 0..state.rerolls {
-        fewer = Layer::new(plan, State { rerolls, ..state }, &fewer, meter);
-        meter.rest().await;
+        fewer = Layer::new(policy, State { rerolls, ..state }, &fewer, effort)?;
+        effort.rest().await;
     }
-    choices(plan, state, now, &fewer)
+    Ok(choices(policy, state, now, &fewer))
 }
 
-fn choices(plan: &Plan, state: State, now: &Now, fewer: &Layer) -> Vec<Choice> {
-    let rules = plan.rules;
+fn choices(policy: &Policy, state: State, now: &Now, fewer: &Layer) -> Vec<Choice> {
+    let rules = policy.rules;
     let order = ranked(now.board.len(), &|a, b| now.board[b].total_cmp(&now.board[a]));
     let levels: Vec<usize> = order.iter().map(|&item| rules.faces.level_from(now.board[item])).collect();
     let known_level = now.known.map_or(0, |value| rules.faces.level_from(value));
-    let (mut choices, mut best) = (Vec::new(), 0);
-    let best_take = plan.take(state, &levels, known_level);
+    let mut choices = Vec::new();
+    let mut best = 0;
+    let best_take = policy.take(state, &levels, known_level);
     for plain in (0..=rules.width(state)).rev() {
         for known in [true, false] {
             if known && (!state.known || plain == state.left) {
                 continue;
             }
             let items = order[..plain].to_vec();
-            let bonus_item = if known { plan.known_points(known_level) } else { 0.0 };
+            let bonus_item = if known { policy.known_points(known_level) } else { 0.0 };
             let taken = items.iter().fold(bonus_item, |sum, &item| sum + now.board[item]);
-            let mean = taken + plan.worth(state.after(Take { plain, known }));
+            let mean = taken + policy.worth(state.after(Take { plain, known }));
             if (plain, known) == (best_take.plain, best_take.known) {
                 best = choices.len();
             }
@@ -65,7 +66,7 @@ fn choices(plan: &Plan, state: State, now: &Now, fewer: &Layer) -> Vec<Choice> {
     }
     if state.rerolls > 0 {
         let board = rules.position(state, &levels, 0);
-        let chosen = plan.moves(state)[rules.position(state, &levels, known_level)];
+        let chosen = policy.moves(state)[rules.position(state, &levels, known_level)];
         let mut offer = |reroll: Move, items: Vec<usize>, mean: f64| {
             best = if reroll == chosen { choices.len() } else { best };
             choices.push(Choice { reroll: true, items, known: reroll == Move::RerollKnown, mean });

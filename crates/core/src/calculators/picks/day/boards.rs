@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::rules::{Rules, State};
 use crate::calculators::picks::faces::Faces;
-use crate::calculators::picks::meter::Meter;
+use crate::frame::effort::{Effort, Spent};
 
 #[derive(Default)]
 pub(super) struct Boards {
@@ -30,7 +30,8 @@ pub(super) struct Width {
 
 impl Width {
     fn above(narrower: &Self, faces: &Faces) -> Self {
-        let (mut wider, levels) = (Self { first: vec![0], ..Self::default() }, faces.count());
+        let mut wider = Self { first: vec![0], ..Self::default() };
+        let levels = faces.count();
         for (core, &lowest) in narrower.lowest.iter().enumerate() {
             for level in 0..=lowest {
                 wider.core.push(core as u32);
@@ -95,15 +96,14 @@ impl Width {
 }
 
 impl Rules {
-    /// Numbers the boards, which plans with rerolls need.
-    pub(in crate::calculators::picks) async fn lay_boards(&mut self, with_known: bool, meter: &Meter<'_>) {
+    /// Numbers the boards, which policies with rerolls need.
+    pub(crate) async fn lay_boards(&mut self, with_known: bool, effort: &Effort<'_>) -> Result<(), Spent> {
         let top = self.faces.top_level() as u8;
         self.boards.widths = vec![Width { lowest: vec![top], sum: vec![0.0], ..Width::default() }];
         for width in 0..self.picks {
             let wider = Width::above(&self.boards.widths[width], &self.faces);
-            meter.count(4 * wider.redraw_steps());
+            effort.spend(4 * wider.redraw_steps()).await?;
             self.boards.widths.push(wider);
-            meter.rest().await;
         }
         for state in self.states(0, with_known) {
             // Each item in turn competes for a place on board 0, which is all bottom values.
@@ -114,11 +114,11 @@ impl Rules {
                 let mut next = vec![0.0; boards.len()];
                 boards.redraw(&self.faces, true, &chances, &mut next);
                 chances = next;
-                meter.count(boards.redraw_steps());
-                meter.rest().await;
+                effort.spend(boards.redraw_steps()).await?;
             }
             self.boards.fresh[usize::from(state.known)].push(chances);
         }
+        Ok(())
     }
 
     pub(super) fn boards_of(&self, width: usize) -> &Width {

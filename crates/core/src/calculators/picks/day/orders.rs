@@ -2,7 +2,7 @@
 
 use crate::calculators::picks::faces::{Faces, successes};
 
-pub(in crate::calculators::picks) struct Orders {
+pub(crate) struct Orders {
     levels: usize,
     /// By rank, then level: the chance of that level or more.
     reached: Vec<f64>,
@@ -39,7 +39,7 @@ impl Orders {
         faces.values.get(level).map_or(0.0, |value| (value - bar) * self.reached[at] + self.beyond[at])
     }
 
-    pub(in crate::calculators::picks) fn mean(&self, faces: &Faces, rank: usize) -> f64 {
+    pub(crate) fn mean(&self, faces: &Faces, rank: usize) -> f64 {
         faces.bottom() + self.beyond[rank * self.levels]
     }
 }

@@ -1,12 +1,12 @@
-//! Plays a day as written, item by item. It asks the plan what to do, and never what that is worth.
+//! Plays a day as written, item by item. It asks the policy what to do, and never what that is worth.
 
-use super::plan::Plan;
+use super::policy::Policy;
 use super::rerolls::Move;
 use super::rules::{Rules, State};
 use crate::math::random::Random;
 
 /// The steps that one item costs in one round.
-pub(in crate::calculators::picks) const PLAY_STEPS: usize = 20;
+pub(crate) const PLAY_STEPS: usize = 20;
 
 #[derive(Clone, Copy, Default)]
 struct Item {
@@ -16,7 +16,7 @@ struct Item {
 }
 
 /// The items on the table; after `play`, the record of that day.
-pub(in crate::calculators::picks) struct Table<'a> {
+pub(crate) struct PlayedDay<'a> {
     rules: &'a Rules,
     items: Vec<Item>,
     /// The highest plain items not yet picked, descending, and their levels.
@@ -28,8 +28,8 @@ pub(in crate::calculators::picks) struct Table<'a> {
     pub spares: Vec<usize>,
 }
 
-impl<'a> Table<'a> {
-    pub(in crate::calculators::picks) fn new(rules: &'a Rules) -> Self {
+impl<'a> PlayedDay<'a> {
+    pub(crate) fn new(rules: &'a Rules) -> Self {
         let items = vec![Item::default(); rules.items];
         Self {
             rules,
@@ -42,39 +42,40 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub(in crate::calculators::picks) fn was_picked(&self, item: usize) -> bool {
+    pub(crate) fn was_picked(&self, item: usize) -> bool {
         self.items[item].picked
     }
 
     /// The items that showed the top value as some round began.
-    pub(in crate::calculators::picks) fn tops(&self) -> usize {
+    pub(crate) fn tops(&self) -> usize {
         self.items.iter().filter(|item| item.showed_top).count()
     }
 
-    /// `known` is the item that pays the plan's known bonus, if the player knows of one.
-    pub(in crate::calculators::picks) fn play(
+    /// `known` is the item that pays the policy's known bonus, if the player knows of one.
+    pub(crate) fn play(
         &mut self,
-        plan: &Plan,
+        policy: &Policy,
         known: Option<usize>,
         rerolls: usize,
         random: &mut Random,
     ) {
-        let mut state = plan.start(known.is_some(), rerolls);
-        let (known, faces) = (known.unwrap_or(0), &self.rules.faces);
+        let mut state = policy.start(known.is_some(), rerolls);
+        let known = known.unwrap_or(0);
+        let faces = &self.rules.faces;
         self.items.fill(Item::default());
         self.spares.clear();
         self.points = 0.0;
-        for _ in 0..plan.day.rounds {
+        for _ in 0..policy.day.rounds {
             for item in &mut self.items {
                 item.level = faces.draw(random);
                 item.showed_top |= item.level == faces.top_level();
             }
             if state.left > 0 {
-                state = self.play_round(plan, state, known, random);
+                state = self.play_round(policy, state, known, random);
             }
             // Tokens wait until no free pick could go to the same item.
             let kept_for_known =
-                state.left == 1 && state.known && self.rules.always_picks_known(plan.day.known_bonus);
+                state.left == 1 && state.known && self.rules.always_picks_known(policy.day.known_bonus);
             if state.left == 0 || kept_for_known {
                 self.note_spares(kept_for_known.then_some(known));
             }
@@ -82,14 +83,14 @@ impl<'a> Table<'a> {
         self.rerolls_left = state.rerolls;
     }
 
-    fn play_round(&mut self, plan: &Plan, mut state: State, known: usize, random: &mut Random) -> State {
+    fn play_round(&mut self, policy: &Policy, mut state: State, known: usize, random: &mut Random) -> State {
         let faces = &self.rules.faces;
         loop {
             let lowest = self.rank(state, known);
             let known_level = if state.known { self.items[known].level } else { 0 };
             let chosen = match state.rerolls {
                 0 => Move::Pick,
-                _ => plan.moves(state)[self.rules.position(state, &self.levels, known_level)],
+                _ => policy.moves(state)[self.rules.position(state, &self.levels, known_level)],
             };
             if chosen != Move::Pick {
                 self.items[if chosen == Move::RerollKnown { known } else { lowest }].level =
@@ -97,12 +98,12 @@ impl<'a> Table<'a> {
                 state.rerolls -= 1;
                 continue;
             }
-            let take = plan.take(state, &self.levels, known_level);
+            let take = policy.take(state, &self.levels, known_level);
             for &item in self.best[..take.plain].iter().chain(take.known.then_some(&known)) {
                 self.items[item].picked = true;
                 self.points += faces.values[self.items[item].level];
             }
-            self.points += if take.known { plan.day.known_bonus } else { 0.0 };
+            self.points += if take.known { policy.day.known_bonus } else { 0.0 };
             return state.after(take);
         }
     }
@@ -111,7 +112,8 @@ impl<'a> Table<'a> {
     fn rank(&mut self, state: State, known: usize) -> usize {
         self.best.clear();
         self.levels.clear();
-        let (mut lowest, mut lowest_level) = (0, usize::MAX);
+        let mut lowest = 0;
+        let mut lowest_level = usize::MAX;
         for (index, item) in self.items.iter().enumerate() {
             if item.picked || state.known && index == known {
                 continue;

@@ -3,10 +3,11 @@
 use super::boards::Boards;
 use super::orders::Orders;
 use crate::calculators::picks::faces::Faces;
+use crate::calculators::picks::rounding::Rounding;
 
 /// Where the player stands when a round's values appear. Items without the known bonus are "plain".
 #[derive(Clone, Copy)]
-pub(in crate::calculators::picks) struct State {
+pub(crate) struct State {
     /// Counted from 0.
     pub round: usize,
     /// Picks still to make.
@@ -16,7 +17,7 @@ pub(in crate::calculators::picks) struct State {
     pub rerolls: usize,
 }
 
-pub(in crate::calculators::picks) struct Rules {
+pub(crate) struct Rules {
     pub faces: Faces,
     pub items: usize,
     pub picks: usize,
@@ -27,12 +28,12 @@ pub(in crate::calculators::picks) struct Rules {
 }
 
 impl Rules {
-    pub(in crate::calculators::picks) fn new(faces: Faces, items: usize, picks: usize) -> Self {
+    pub(crate) fn new(faces: Faces, items: usize, picks: usize) -> Self {
         let orders = (items - picks..=items).map(|items| Orders::new(&faces, items)).collect();
         Self { faces, items, picks, orders, boards: Boards::default() }
     }
 
-    pub(in crate::calculators::picks) fn orders(&self, items: usize) -> &Orders {
+    pub(crate) fn orders(&self, items: usize) -> &Orders {
         &self.orders[items + self.picks - self.items]
     }
 
@@ -54,7 +55,9 @@ impl Rules {
     }
 
     /// With such a bonus the known item beats any other, so one pick is always kept for it.
-    pub(in crate::calculators::picks) fn always_picks_known(&self, bonus: f64) -> bool {
-        bonus > 0.0 && bonus >= self.faces.top() - self.faces.bottom()
+    pub(crate) fn always_picks_known(&self, bonus: f64) -> bool {
+        let bottom = self.faces.bottom();
+        let top = self.faces.top();
+        bonus > 0.0 && Rounding::after(&[bottom]).reaches(bottom + bonus, top)
     }
 }

@@ -1,16 +1,17 @@
-//! The plans for the days of an event, and the means that follow from them.
+//! The policies for the days of an event, and the means that follow from them.
 
 use super::scenario::Event;
-use crate::calculators::picks::day::{Day, Plan, RerollWork, Rules};
-use crate::calculators::picks::meter::Meter;
-use crate::calculators::picks::outcomes::Grid;
+use crate::calculators::picks::day::{Day, Policy, RerollWork, Rules};
+use crate::calculators::picks::grid::Grid;
+use crate::calculators::picks::rounding::Rounding;
+use crate::frame::effort::{Effort, Spent};
 
-pub(in crate::calculators::picks) struct Calendar<'a> {
+pub(crate) struct Calendar<'a> {
     pub event: &'a Event,
     pub rules: &'a Rules,
     /// By full days still to follow. Without a stock of rerolls all days are alike, and there is one.
-    full: Vec<Plan<'a>>,
-    pub closing: Option<Plan<'a>>,
+    full: Vec<Policy<'a>>,
+    pub closing: Option<Policy<'a>>,
     /// The mean total from the daily picks alone.
     pub free_mean: f64,
     /// What a stock of 0, 1, … rerolls adds to it.
@@ -26,12 +27,7 @@ impl Event {
         Day { rounds: self.closing_rounds as usize, known_bonus: 0.0, rerolls: self.rerolls as usize }
     }
 
-    pub(in crate::calculators::picks) fn add_work(
-        &self,
-        work: &mut RerollWork,
-        rules: &Rules,
-        rounds: usize,
-    ) {
+    pub(crate) fn add_work(&self, work: &mut RerollWork, rules: &Rules, rounds: usize) {
         work.add(rules, self.full_day(rounds), self.days as usize);
         work.add(rules, self.closing_day(), usize::from(self.closing_rounds > 0));
     }
@@ -39,37 +35,37 @@ impl Event {
 
 impl<'a> Calendar<'a> {
     /// Works back from the last day: a reroll is spent only if it adds more now than it would later.
-    pub(in crate::calculators::picks) async fn solve(
+    pub(crate) async fn solve(
         event: &'a Event,
         rules: &'a Rules,
         rounds: usize,
-        meter: &Meter<'_>,
-    ) -> Self {
+        effort: &Effort<'_>,
+    ) -> Result<Self, Spent> {
         let reroll_gains = vec![0.0; event.rerolls as usize + 1];
         let mut calendar =
             Self { event, rules, full: Vec::new(), closing: None, free_mean: 0.0, reroll_gains };
         if event.closing_rounds > 0 {
-            let plan = Plan::solve(rules, event.closing_day(), &[], meter).await;
-            calendar.count_day(&plan, 0.0);
-            calendar.closing = Some(plan);
+            let policy = Policy::solve(rules, event.closing_day(), &[], effort).await?;
+            calendar.count_day(&policy, 0.0);
+            calendar.closing = Some(policy);
         }
         let (known_points, known_share) = event.known();
         for _ in 0..event.days {
-            let plan = match calendar.full.pop_if(|_| event.rerolls == 0) {
+            let policy = match calendar.full.pop_if(|_| event.rerolls == 0) {
                 Some(alike) => alike,
-                None => Plan::solve(rules, event.full_day(rounds), &calendar.reroll_gains, meter).await,
+                None => Policy::solve(rules, event.full_day(rounds), &calendar.reroll_gains, effort).await?,
             };
-            calendar.count_day(&plan, known_share);
+            calendar.count_day(&policy, known_share);
             // A bonus that is not known falls on a picked item by luck alone.
             let by_luck = event.bonus_points() - known_share * known_points;
             calendar.free_mean += by_luck * rules.picks as f64 / rules.items as f64;
-            calendar.full.push(plan);
+            calendar.full.push(policy);
         }
-        calendar
+        Ok(calendar)
     }
 
-    fn count_day(&mut self, plan: &Plan, known_share: f64) {
-        let worth = |known, rerolls| plan.worth(plan.start(known, rerolls));
+    fn count_day(&mut self, policy: &Policy, known_share: f64) {
+        let worth = |known, rerolls| policy.worth(policy.start(known, rerolls));
         let mean = |rerolls| known_share * worth(true, rerolls) + (1.0 - known_share) * worth(false, rerolls);
         self.free_mean += mean(0);
         for (rerolls, gain) in self.reroll_gains.iter_mut().enumerate() {
@@ -77,21 +73,18 @@ impl<'a> Calendar<'a> {
         }
     }
 
-    /// The plan for a full day that this many more follow. There must be a full day.
-    pub(super) fn full_day(&self, to_follow: usize) -> &Plan<'a> {
+    /// The policy for a full day that this many more follow. There must be a full day.
+    pub(super) fn full_day(&self, to_follow: usize) -> &Policy<'a> {
         &self.full[to_follow.min(self.full.len() - 1)]
     }
 
     pub(super) fn grid(&self) -> Grid {
         let bonuses: Vec<f64> = self.event.bonuses.iter().map(|bonus| bonus.points).collect();
-        Grid::new(&self.rules.faces, &bonuses)
+        Grid::new(&self.rules.faces, &bonuses, self.picks() as usize, self.days())
     }
 
-    /// Whether the exact totals may take more than a frame.
-    pub(in crate::calculators::picks) fn is_large(&self) -> bool {
-        let grid = self.grid();
-        let width = grid.levels[self.rules.faces.top_level()] + grid.steps(self.event.bonus_points());
-        width as f64 * (self.days() * self.days() * self.rules.items) as f64 > 2e5
+    pub(super) fn rounding(&self) -> Rounding {
+        Rounding::after(&[self.event.points, self.picks() * self.rules.faces.bottom()])
     }
 
     pub(super) fn days(&self) -> usize {
@@ -109,7 +102,7 @@ impl<'a> Calendar<'a> {
     }
 
     /// The least and the most total that can happen.
-    pub(super) fn bounds(&self, tokens: u32) -> (f64, f64) {
+    pub(super) fn bounds(&self, tokens: u32) -> [f64; 2] {
         let Rules { faces, items, picks, .. } = self.rules;
         let (bonuses, (known_points, known_share)) = (self.event.bonus_points(), self.event.known());
         // Every bonus is won on a day when picks and tokens are sure to cover all the items.
@@ -121,6 +114,6 @@ impl<'a> Calendar<'a> {
         let always_won = if known_share == 1.0 { known_points } else { 0.0 };
         let least = covered_days as f64 * bonuses + (self.days() - covered_days) as f64 * always_won;
         let total = |value: f64, bonuses: f64| self.sure_points(tokens) + self.picks() * value + bonuses;
-        (total(faces.bottom(), least), total(faces.top(), self.days() as f64 * bonuses))
+        [total(faces.bottom(), least), total(faces.top(), self.days() as f64 * bonuses)]
     }
 }

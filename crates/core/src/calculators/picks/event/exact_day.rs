@@ -1,55 +1,65 @@
 //! One full day of an event: its points with bonuses, jointly with the tokens it can use well.
 
 use super::calendar::Calendar;
-use crate::calculators::picks::day::{Day, Plan, Rules, points_by_spares};
-use crate::calculators::picks::meter::Meter;
-use crate::calculators::picks::outcomes::Grid;
-use crate::math::lattice::Mass;
+use crate::calculators::picks::day::{Day, Policy, Rules, points_by_spares};
+use crate::calculators::picks::grid::Grid;
+use crate::frame::effort::{Effort, Spent};
+use crate::math::masses::Masses;
 
 /// Points in grid steps, by the number of tokens spent on spare tops.
 pub(super) struct ExactDay {
     /// The day has exactly that many spare tops.
-    pub exactly: Vec<Mass>,
+    pub exactly: Vec<Masses>,
     /// It has at least that many, and the tokens run out.
-    pub at_least: Vec<Mass>,
+    pub at_least: Vec<Masses>,
 }
 
 impl ExactDay {
-    pub(super) async fn new(calendar: &Calendar<'_>, grid: &Grid, meter: &Meter<'_>) -> Option<Self> {
-        let (event, rules) = (calendar.event, calendar.rules);
+    pub(super) async fn new(
+        calendar: &Calendar<'_>,
+        grid: &Grid,
+        effort: &Effort<'_>,
+    ) -> Result<Self, Spent> {
+        let event = calendar.event;
+        let rules = calendar.rules;
         let count_spares = event.wants_spares();
-        let entries = vec![Mass::default(); if count_spares { rules.items - rules.picks + 1 } else { 1 }];
+        let entries = vec![Masses::default(); if count_spares { rules.items - rules.picks + 1 } else { 1 }];
         let mut day = Self { exactly: entries.clone(), at_least: entries };
         if event.days == 0 {
-            return Some(day);
+            return Ok(day);
         }
-        let (plan, known_share) = (calendar.full_day(0), event.known().1);
+        let policy = calendar.full_day(0);
+        let known_share = event.known().1;
         for (known, share) in [(false, 1.0 - known_share), (true, known_share)] {
             if share > 0.0 {
                 let by_spares = match known && day.exactly.len() > 1 {
-                    true => known_day_by_spares(plan, grid, meter).await?,
-                    false => points_by_spares(plan, plan.start(known, 0), grid, count_spares, meter).await?,
+                    true => known_day_by_spares(policy, grid, effort).await?,
+                    false => {
+                        points_by_spares(policy, policy.start(known, 0), grid, count_spares, effort).await?
+                    }
                 };
-                day.add(calendar, grid, &by_spares, known, share, meter);
+                day.add(calendar, grid, &by_spares, known, share, effort)?;
             }
         }
-        Some(day)
+        Ok(day)
     }
 
     fn add(
         &mut self,
         calendar: &Calendar,
         grid: &Grid,
-        by_spares: &[Mass],
+        by_spares: &[Masses],
         known: bool,
         share: f64,
-        meter: &Meter,
-    ) {
-        let (event, rules) = (calendar.event, calendar.rules);
-        let mut at_least = Mass::default();
+        effort: &Effort,
+    ) -> Result<(), Spent> {
+        let event = calendar.event;
+        let rules = calendar.rules;
+        let mut at_least = Masses::default();
         for (tokens, exactly) in by_spares.iter().enumerate().rev() {
-            at_least.add(exactly, 0, 1.0);
-            let (covered, items) = ((rules.picks + tokens) as f64, rules.items as f64);
+            at_least.add(exactly, 1.0);
+            let covered = (rules.picks + tokens) as f64;
+            let items = rules.items as f64;
             for (points, into) in
                 [(exactly, &mut self.exactly[tokens]), (&at_least, &mut self.at_least[tokens])]
             {
@@ -57,29 +67,33 @@ impl ExactDay {
                 for (index, bonus) in event.bonuses.iter().enumerate() {
                     if !known || event.known_bonus() != Some(index) {
                         let before = std::mem::take(&mut points);
-                        points.add(&before, 0, (items - covered) / items);
-                        points.add(&before, grid.steps(bonus.points), covered / items);
-                        meter.count(2 * before.len());
+                        points.add(&before, (items - covered) / items);
+                        points.add_shifted(&before, grid.steps(bonus.points), covered / items);
+                        effort.count(2 * before.len())?;
                     }
                 }
-                into.add(&points, 0, share);
+                into.add(&points, share);
             }
         }
+        Ok(())
     }
 }
 
 /// When a pick is always kept for the known item, the day is two separate games: that item alone, and
-/// the others with one pick fewer. With a smaller bonus a token may win it, which only sampling covers.
-async fn known_day_by_spares(plan: &Plan<'_>, grid: &Grid, meter: &Meter<'_>) -> Option<Vec<Mass>> {
-    let Rules { faces, items, picks, .. } = plan.rules;
-    plan.rules.always_picks_known(plan.day.known_bonus).then_some(())?;
+/// the others with one pick fewer.
+async fn known_day_by_spares(
+    policy: &Policy<'_>,
+    grid: &Grid,
+    effort: &Effort<'_>,
+) -> Result<Vec<Masses>, Spent> {
+    let Rules { faces, items, picks, .. } = policy.rules;
     let mut games = Vec::new();
     for (items, picks) in [(1, 1), (items - 1, picks - 1)] {
         let rules = Rules::new(faces.clone(), items, picks);
-        let plan = Plan::solve(&rules, Day { known_bonus: 0.0, ..plan.day }, &[], meter).await;
-        games.push(points_by_spares(&plan, plan.start(false, 0), grid, true, meter).await?);
+        let policy = Policy::solve(&rules, Day { known_bonus: 0.0, ..policy.day }, &[], effort).await?;
+        games.push(points_by_spares(&policy, policy.start(false, 0), grid, true, effort).await?);
     }
-    let mut known = Mass::default();
-    known.add(&games[0][0], grid.steps(plan.day.known_bonus), 1.0);
-    Some(games[1].iter().map(|others| others.plus(&known)).collect())
+    let mut known = Masses::default();
+    known.add_shifted(&games[0][0], grid.steps(policy.day.known_bonus), 1.0);
+    Ok(games[1].iter().map(|others| others.plus(&known)).collect())
 }

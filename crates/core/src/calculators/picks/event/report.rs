@@ -2,20 +2,24 @@
 
 use super::calendar::Calendar;
 use super::foresight::{Foresight, foresee};
-use super::ladder;
-use super::spending::{Spending, SpendingCurve};
-use crate::calculators::picks::meter::Meter;
-use crate::calculators::picks::outcomes::{Margins, Outcomes, Shape};
-use crate::frame::apply;
-use crate::frame::tries::CONFIDENCE_SLACK;
-use crate::math::lattice::Mass;
+use super::spending::{Spending, SpendingCurve, mean_reward};
+use crate::calculators::picks::points::{Points, Shape};
+use crate::frame::effort::{Effort, Spent};
+use crate::frame::{Distribution, Estimate, Whole, apply};
+use crate::math::masses::Masses;
+
+/// Dropped from each end of a sum of spare tops: far too little to move a quantile.
+const NEGLIGIBLE: f64 = 1e-16;
 
 /// The distribution of an event's total, solved or sampled.
-pub(in crate::calculators::picks) trait Totals {
-    fn with_tokens(&self, tokens: u32, meter: &Meter) -> Outcomes;
+pub(crate) trait Totals {
+    fn with_tokens(&self, tokens: u32) -> Points;
 
-    /// The weight of each count of spare tops in one full day.
-    fn daily_spares(&self) -> &Mass;
+    /// The work of `with_tokens`.
+    fn steps_a_call(&self) -> usize;
+
+    /// The count of spare tops in one full day.
+    fn daily_spares(&self) -> Distribution;
 }
 
 #[apply(output)]
@@ -24,12 +28,12 @@ pub(crate) struct EventFigures {
     pub free_mean: f64,
     pub reroll_gain: f64,
     /// Absent only from a draft, like the rest.
-    pub mean: Option<f64>,
-    pub chance: Option<f64>,
-    pub tokens_needed: Option<u32>,
-    pub cost_needed: Option<f64>,
-    pub reserve: Option<usize>,
-    pub reward_mean: Option<f64>,
+    pub mean: Option<Estimate>,
+    pub chance: Option<Estimate>,
+    pub tokens_needed: Option<Whole>,
+    pub cost_needed: Option<Estimate>,
+    pub reserve: Option<Whole>,
+    pub reward_mean: Option<Estimate>,
 }
 
 #[apply(output)]
@@ -38,29 +42,29 @@ pub(crate) struct EventDetail {
     pub total: Option<Shape>,
     pub spending: Option<SpendingCurve>,
     /// The tokens to keep with 1, 2, … full days to go.
-    pub reserves: Vec<usize>,
+    pub reserves: Vec<Whole>,
     /// The mean spare tops of one full day.
-    pub daily_spares: Option<f64>,
+    pub daily_spares: Option<Estimate>,
     /// What a stock of 0, 1, … rerolls adds.
     pub reroll_gains: Vec<f64>,
     pub foresight: Option<Foresight>,
 }
 
 #[derive(Clone)]
-pub(in crate::calculators::picks) struct EventReport {
+pub(crate) struct EventReport {
     pub figures: EventFigures,
     pub detail: EventDetail,
-    pub margins: Margins,
 }
 
 impl EventReport {
     /// What needs no distribution.
-    pub(in crate::calculators::picks) fn new(calendar: &Calendar) -> Self {
-        let (event, free_mean) = (calendar.event, calendar.free_mean);
+    pub(crate) fn new(calendar: &Calendar) -> Self {
+        let Calendar { event, free_mean, .. } = *calendar;
         let reroll_gain = calendar.reroll_gains[event.rerolls as usize];
         let held = event.tokens_held();
-        let mean = (held == 0 || !event.wants_spares())
-            .then_some(calendar.sure_points(held) + free_mean + reroll_gain);
+        let tokens_win_nothing = held == 0 || !event.wants_spares();
+        let mean =
+            tokens_win_nothing.then(|| Estimate::exact(calendar.sure_points(held) + free_mean + reroll_gain));
         let foresight = event.history.as_ref().map(|past| foresee(past, calendar.rules.items as u32));
         Self {
             figures: EventFigures { free_mean, reroll_gain, mean, ..EventFigures::default() },
@@ -69,79 +73,64 @@ impl EventReport {
                 foresight,
                 ..EventDetail::default()
             },
-            margins: Margins::new(),
         }
     }
 
-    pub(in crate::calculators::picks) fn with_totals(
-        calendar: &Calendar,
-        totals: &dyn Totals,
-        meter: &Meter,
-    ) -> Self {
-        let (event, mut report) = (calendar.event, Self::new(calendar));
-        let Self { figures, detail, margins } = &mut report;
-        let outcomes = totals.with_tokens(event.tokens_held(), meter);
-        if figures.mean.is_none() {
-            figures.mean = Some(outcomes.mean_of(&|points| points));
-            outcomes.note_mean(margins, "event.mean", &|points| points);
+    pub(crate) fn with_totals(calendar: &Calendar, totals: &dyn Totals) -> Self {
+        let event = calendar.event;
+        let mut report = Self::new(calendar);
+        let points = totals.with_tokens(event.tokens_held());
+        report.figures.mean.get_or_insert_with(|| points.distribution.mean());
+        report.figures.chance = event.target.map(|target| points.at_least(target));
+        report.figures.reward_mean = (!event.ladder.is_empty()).then(|| mean_reward(calendar, &points));
+        report.detail.total = Some(points.shape());
+        if let Some(tokens) = &event.tokens {
+            report.add_needed(&Spending { calendar, totals, tokens }, &points.distribution);
+            report.add_reserves(calendar, &totals.daily_spares(), &points.distribution);
         }
-        figures.chance = event.target.map(|target| outcomes.at_least(target));
-        outcomes.note_chance(margins, "event.chance", figures.chance);
-        detail.total = Some(outcomes.shape());
-        outcomes.note_shape(margins, "detail.event.total");
-        if !event.ladder.is_empty() {
-            let worth = |points| ladder::worth(&event.ladder, points);
-            figures.reward_mean = Some(outcomes.mean_of(&worth));
-            outcomes.note_mean(margins, "event.reward_mean", &worth);
-        }
-        let Some(tokens) = &event.tokens else { return report };
-        let (spending, confidence) = (Spending { calendar, totals, tokens, meter }, event.confidence);
-        let needed = |confidence| spending.needed(event.target?, confidence);
-        figures.tokens_needed = needed(confidence);
-        if let Some(tokens) = figures.tokens_needed {
-            figures.cost_needed = Some(spending.cost(tokens));
-            let needed = |confidence| needed(confidence).unwrap_or(tokens);
-            outcomes.note_rising(margins, "event.tokens_needed", confidence, &|chance| needed(chance).into());
-            outcomes.note_rising(margins, "event.cost_needed", confidence, &|chance| {
-                spending.cost(needed(chance))
-            });
-        }
-        let spares = totals.daily_spares();
-        let reserve = |confidence| *reserves(spares, calendar.days(), confidence).last().unwrap_or(&0);
-        detail.reserves = reserves(spares, calendar.days(), confidence);
-        figures.reserve = Some(*detail.reserves.last().unwrap_or(&0));
-        outcomes.note_rising(margins, "event.reserve", confidence, &|chance| reserve(chance) as f64);
-        let mean_spares =
-            spares.entries().map(|(count, weight)| count as f64 * weight).sum::<f64>() / spares.total();
-        detail.daily_spares = (event.days > 0).then_some(mean_spares);
         report
     }
 
-    pub(in crate::calculators::picks) async fn add_curve(
+    /// `events` says how well a chance is known.
+    fn add_needed(&mut self, spending: &Spending, events: &Distribution) {
+        let event = spending.calendar.event;
+        let needed = |confidence| spending.needed(event.target?, confidence);
+        let Some(tokens) = needed(event.confidence) else { return };
+        let at = |confidence| {
+            if confidence == event.confidence { tokens } else { needed(confidence).unwrap_or(tokens) }
+        };
+        let estimate = events.rising(event.confidence, 1.0, &|confidence| at(confidence).into());
+        self.figures.tokens_needed = Some(Whole(estimate));
+        self.figures.cost_needed =
+            Some(Estimate { value: spending.cost(tokens), ..estimate * spending.tokens.cost });
+    }
+
+    /// For 1, 2, … days: the fewest tokens that cover all their spare tops with the player's confidence.
+    fn add_reserves(&mut self, calendar: &Calendar, daily: &Distribution, events: &Distribution) {
+        let mut one_day = Masses::default();
+        daily.entries().for_each(|(count, chance)| one_day.add_at(count as usize, chance));
+        let mut sum = Masses::certain(0);
+        for _ in 0..calendar.days() {
+            sum = sum.plus(&one_day);
+            sum.trim(NEGLIGIBLE);
+            let counts = sum.entries().map(|(count, chance)| (count as f64, chance));
+            let spares = Distribution::solved(counts, 0.0, f64::INFINITY);
+            let reserve = events.rising(calendar.event.confidence, 1.0, &|chance| spares.value_at(chance));
+            self.detail.reserves.push(Whole(reserve));
+        }
+        self.figures.reserve = Some(self.detail.reserves.last().copied().unwrap_or(Whole(0.0.into())));
+        self.detail.daily_spares = (calendar.days() > 0).then(|| daily.mean());
+    }
+
+    pub(crate) async fn add_curve(
         &mut self,
         calendar: &Calendar<'_>,
         totals: &dyn Totals,
-        meter: &Meter<'_>,
-    ) {
+        effort: &Effort<'_>,
+    ) -> Result<(), Spent> {
         if let Some(tokens) = &calendar.event.tokens {
-            self.detail.spending = Some(Spending { calendar, totals, tokens, meter }.curve().await);
+            self.detail.spending = Some(Spending { calendar, totals, tokens }.curve(effort).await?);
         }
+        Ok(())
     }
-}
-
-/// For 1, 2, … days: the fewest tokens that cover all their spare tops with this confidence.
-fn reserves(daily: &Mass, days: usize, confidence: f64) -> Vec<usize> {
-    let (mut one_day, mut sum) = (Mass::default(), Mass::certain(0));
-    one_day.add(daily, 0, 1.0 / daily.total());
-    let one_more_day = |_| {
-        sum = sum.plus(&one_day);
-        sum.trim(1e-16);
-        let mut covered = 0.0;
-        let enough = sum.entries().find(|(_, chance)| {
-            covered += chance;
-            covered >= confidence - CONFIDENCE_SLACK
-        });
-        enough.map_or(sum.span().end - 1, |(tokens, _)| tokens)
-    };
-    (0..days).map(one_more_day).collect()
 }

@@ -1,16 +1,6 @@
-//! The event as a scenario states it, and its checks.
+//! The event as a scenario states it.
 
-use crate::calculators::picks::scenario::{MOST_AMOUNT, MOST_POINTS, MOST_ROUNDS, Picks, PicksFault};
-use crate::frame::error::{Error, Fault};
-use crate::frame::{Path, apply};
-
-const MOST_DAYS: u32 = 120;
-const MOST_BONUSES: usize = 10;
-const MOST_STOCK: u32 = 50;
-const MOST_REWARDS: usize = 50;
-pub(super) const MOST_TOKENS: u32 = 100_000;
-/// The least price of a token, and the least gap between a reward's repeats.
-const LEAST_AMOUNT: f64 = 0.001;
+use crate::frame::apply;
 
 #[apply(input)]
 pub(crate) struct Event {
@@ -82,56 +72,13 @@ pub(crate) struct PastDay {
 }
 
 impl Event {
-    pub(in crate::calculators::picks) fn check(&self, day: &Picks, path: &Path) -> Result<(), Error> {
-        path.at("closing_rounds").count(self.closing_rounds, 0..=MOST_ROUNDS)?;
-        path.at("days").count(self.days, u32::from(self.closing_rounds == 0)..=MOST_DAYS)?;
-        self.check_bonuses(&path.at("bonuses"))?;
-        path.at("points").number(self.points, -MOST_POINTS..=MOST_POINTS)?;
-        path.at("rerolls").count(self.rerolls, 0..=MOST_STOCK)?;
-        if let Some(tokens) = &self.tokens {
-            let path = path.at("tokens");
-            path.at("given").count(tokens.given, 0..=MOST_TOKENS)?;
-            path.at("bought").count(tokens.bought, 0..=MOST_TOKENS)?;
-            path.at("cost").number(tokens.cost, LEAST_AMOUNT..=MOST_AMOUNT)?;
-            path.require(day.faces().top() > 0.0, PicksFault::WorthlessTokens)?;
-        }
-        path.at("target").number(self.target.unwrap_or(0.0), -MOST_POINTS..=MOST_POINTS)?;
-        path.at("confidence").require((0.0..1.0).contains(&self.confidence), Fault::BadConfidence)?;
-        let ladder = path.at("ladder");
-        ladder.length(self.ladder.len(), 0..=MOST_REWARDS)?;
-        for (index, reward) in self.ladder.iter().enumerate() {
-            reward.check(&ladder.at(index))?;
-        }
-        path.at("break_even").number(self.break_even, 0.0..=MOST_AMOUNT)?;
-        let (history, past) = (path.at("history"), self.history.as_deref().unwrap_or_default());
-        history.length(past.len(), 0..=MOST_DAYS as usize)?;
-        for (index, past) in past.iter().enumerate() {
-            history.at(index).at("lucky").count(past.lucky, 1..=day.items)?;
-            history.at(index).at("popular").count(past.popular, 1..=day.items)?;
-        }
-        Ok(())
-    }
-
-    fn check_bonuses(&self, path: &Path) -> Result<(), Error> {
-        path.length(self.bonuses.len(), 0..=MOST_BONUSES)?;
-        for (index, bonus) in self.bonuses.iter().enumerate() {
-            let path = path.at(index);
-            path.at("name").name(&bonus.name)?;
-            path.at("points").number(bonus.points, 0.0..=MOST_AMOUNT)?;
-            path.at("known").chance(bonus.known)?;
-            let is_second = bonus.known > 0.0 && self.known_bonus() != Some(index);
-            path.at("known").require(!is_second, PicksFault::SecondKnownBonus)?;
-        }
-        Ok(())
-    }
-
     /// The bonus that is sometimes known in advance.
     pub(super) fn known_bonus(&self) -> Option<usize> {
         self.bonuses.iter().position(|bonus| bonus.known > 0.0)
     }
 
     /// Its points, and the share of days on which it is known. Knowing of no points changes nothing.
-    pub(in crate::calculators::picks) fn known(&self) -> (f64, f64) {
+    pub(crate) fn known(&self) -> (f64, f64) {
         let bonus = self.known_bonus().map(|index| &self.bonuses[index]).filter(|bonus| bonus.points > 0.0);
         bonus.map_or((0.0, 0.0), |bonus| (bonus.points, bonus.known))
     }
@@ -140,7 +87,7 @@ impl Event {
         self.bonuses.iter().fold(0.0, |sum, bonus| sum + bonus.points)
     }
 
-    pub(in crate::calculators::picks) fn tokens_held(&self) -> u32 {
+    pub(crate) fn tokens_held(&self) -> u32 {
         self.tokens.as_ref().map_or(0, |tokens| tokens.given + tokens.bought)
     }
 
@@ -150,21 +97,7 @@ impl Event {
     }
 
     /// Whether some figure of the report needs the distribution of the total.
-    pub(in crate::calculators::picks) fn needs_totals(&self) -> bool {
+    pub(crate) fn needs_totals(&self) -> bool {
         self.tokens.is_some() || self.target.is_some() || !self.ladder.is_empty()
-    }
-}
-
-impl Reward {
-    fn check(&self, path: &Path) -> Result<(), Error> {
-        if let Some(name) = &self.name {
-            path.at("name").name(name)?;
-        }
-        path.at("at").number(self.at, -MOST_POINTS..=MOST_POINTS)?;
-        path.at("worth").number(self.worth, 0.0..=MOST_AMOUNT)?;
-        let every = path.at("every");
-        every.number(self.every.unwrap_or(1.0), LEAST_AMOUNT..=MOST_POINTS)?;
-        every.require(self.every.is_some() || self.until.is_none(), Fault::MissingField { name: "every" })?;
-        path.at("until").number(self.until.unwrap_or(self.at), self.at..=MOST_POINTS)
     }
 }
