@@ -1,29 +1,16 @@
 /** The big number in its sentence. Once scrolled out of view, it stays pinned to the top. */
 
-import type { ComponentChildren, JSX, RefObject } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { badBoxes, busy, outdated, progress, refusal, shown } from "../calculators/answer";
 import { answerSentence, type Shown } from "../calculators/shown";
 import { Sparkline } from "../charts/Sparkline";
-import { useEditor } from "../controls/editor";
-import { Hint } from "../controls/Field";
-import { Figures, figureNumber, figureUnit, marginOf, marginText } from "../controls/Figures";
+import { useEditor, usePick } from "../controls/editor";
+import { Hint, revealField } from "../controls/Field";
+import { exactnessNames, exactnessOf, explainMargin, figureNumber, figureUnit } from "../controls/Figures";
 import { Progress } from "../controls/layout";
-import { Memo } from "../controls/Memo";
-import { Panel } from "../controls/Panel";
-import { own } from "../model/paths";
-import { formatNumber } from "../text/format";
+import { showDialog } from "./dialogs";
 import { t } from "./messages";
-
-interface AnswerProps {
-  shown: Shown | undefined;
-  /** The answer is not that of the settings on screen. */
-  outdated: boolean;
-  badText: boolean;
-  busy: boolean;
-  progress: number | undefined;
-  onShare(): void;
-  children?: ComponentChildren;
-}
 
 /** The height that the slot must hold while its content is pinned; undefined while in view. */
 function usePinning(slot: RefObject<HTMLElement>): number | undefined {
@@ -57,70 +44,78 @@ function Announcer({ text }: { text: string }): JSX.Element {
   );
 }
 
-function status({ shown, outdated, progress }: AnswerProps): [kind: string, text: string] {
-  if (!shown || (outdated && progress !== undefined)) return ["rough", t.working];
-  if (outdated) return ["rough", t.outdated];
-  if (marginOf(shown.headline, shown.report) !== undefined) return ["rough", shown.draft ? t.refining : t.simulated];
-  if (shown.draft) return ["rough", t.working];
-  return ["exact", shown.report.method === "exact" ? t.exact : t.partlySimulated];
+function status(answer: Shown | undefined): [kind: string, text: string] {
+  if (!answer || (outdated.value && progress.value !== undefined)) return ["pending", t.working];
+  if (outdated.value) return ["pending", t.outdated];
+  const kind = exactnessOf(answer.headline, answer.report);
+  if (answer.draft) return ["pending", kind === "exact" ? t.working : t.refining];
+  const isPartly = kind === "exact" && answer.figures.some((figure) => exactnessOf(figure, answer.report) !== "exact");
+  return [kind, isPartly ? t.partlyExact : exactnessNames[kind]];
 }
 
 function showFault(): void {
-  const field = document.querySelector(".workbench .problem")?.parentElement;
-  field?.scrollIntoView({ block: "center" });
-  field?.querySelector<HTMLElement>("input, select")?.focus({ preventScroll: true });
+  const field = document.querySelector<HTMLElement>(".workbench .field > .problem")?.parentElement;
+  if (!field) return;
+  revealField(field);
+  field.querySelector(".problem")?.scrollIntoView({ block: "center" });
+  field.querySelector<HTMLElement>("input, select")?.focus({ preventScroll: true });
 }
 
-export function AnswerCard(props: AnswerProps): JSX.Element {
-  const { shown, outdated, badText } = props;
+/** Says why the answer is out of date. It takes the plain line's place, so that the inputs below do not jump. */
+function Fault(): JSX.Element {
   const { fault } = useEditor();
+  const isPlaced = fault === undefined || fault.field !== undefined;
+  return (
+    <p class="refusal" role={isPlaced ? undefined : "alert"}>
+      {fault?.message ?? t.badText}{" "}
+      {isPlaced && (
+        <button type="button" class="link" onClick={showFault}>
+          {t.showField}
+        </button>
+      )}
+    </p>
+  );
+}
+
+export function AnswerCard(): JSX.Element {
+  const answer = shown.value;
   const slot = useRef<HTMLDivElement>(null);
   const pinnedHeight = usePinning(slot);
   const pinned = pinnedHeight !== undefined;
-  const [kind, badge] = status(props);
-  const runs = shown && !shown.draft ? own(shown.report.margins, shown.headline.path)?.runs : undefined;
-  const margin = shown && marginText(shown.headline, shown.report);
-  const problem = fault?.message ?? (badText && t.badText);
-  const unplaced = fault !== undefined && fault.field === undefined;
+  const isExample = usePick(({ examples }) => examples.length > 0);
+  const isFaulty = refusal.value !== undefined || badBoxes.value > 0;
+  const [kind, badge] = status(answer);
+  const isSettled = answer && !answer.draft && !outdated.value;
   return (
-    <section class="card answer" aria-busy={props.busy}>
+    <section class="card answer" aria-busy={busy} data-kind={answer && exactnessOf(answer.headline, answer.report)}>
       <div ref={slot} style={{ height: pinnedHeight }}>
         <div class={pinned ? "headline pinned" : "headline"}>
           <p class="big">
-            <span id="answer">{shown ? figureNumber(shown.headline, shown.report) : fault ? "—" : "…"}</span>
-            <small> {shown && figureUnit(shown.headline)}</small>
+            <span id="answer">{answer ? figureNumber(answer.headline, answer.report) : isFaulty ? "—" : "…"}</span>
+            <small> {answer && figureUnit(answer.headline)}</small>
           </p>
-          <h1>{shown?.headline.sentence ?? "Oddsmith"}</h1>
-          {(shown || !fault) && <span class={`badge ${kind}`}>{badge}</span>}
-          <Memo on={[pinned, shown]}>{pinned && shown?.charts[0] && <Sparkline chart={shown.charts[0]} />}</Memo>
+          <h1>{answer?.headline.sentence ?? "Oddsmith"}</h1>
+          <span class="badges">
+            {isExample && (
+              <span class="badge made-up" title={t.exampleHint}>
+                {t.exampleNumbers}
+              </span>
+            )}
+            {(answer || !isFaulty) && <span class={`badge ${kind}`}>{badge}</span>}
+          </span>
+          {pinned && answer?.charts[0] && <Sparkline chart={answer.charts[0]} />}
           {pinned && (
-            <button type="button" class="primary" onClick={props.onShare}>
+            <button type="button" class="primary" onClick={() => showDialog("share")}>
               {t.share}
             </button>
           )}
-          <Progress value={props.progress} />
+          <Progress value={progress.value} />
         </div>
       </div>
-      <Hint>{margin && (runs === undefined ? margin : t.margin(margin, formatNumber(runs, 0)))}</Hint>
-      {props.children}
-      {shown && (
-        <Panel>
-          <Memo on={[shown]}>
-            <Figures figures={shown.figures} report={shown.report} />
-          </Memo>
-        </Panel>
-      )}
-      {problem && (
-        <p class="refusal" role={unplaced ? "alert" : undefined}>
-          {problem}{" "}
-          {!unplaced && (
-            <button type="button" class="link" onClick={showFault}>
-              {t.showField}
-            </button>
-          )}
-        </p>
-      )}
-      <Announcer text={shown && !outdated && !shown.draft ? answerSentence(shown) : ""} />
+      {isFaulty ? <Fault /> : answer?.plain && <p class="plain">{answer.plain}</p>}
+      {answer?.advice?.[0] && <p class="advice result">{answer.advice.join(" ")}</p>}
+      <Hint>{answer && explainMargin(answer.headline, answer.report)}</Hint>
+      <Announcer text={isSettled ? answerSentence(answer) : ""} />
     </section>
   );
 }

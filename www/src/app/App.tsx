@@ -1,72 +1,57 @@
+/** The top view: the header, and under it the front door, a workbench or a notice. */
+
+import { computed, untracked } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { calculatorText } from "../calculators/loaded";
-import { CALCULATOR_IDS } from "../calculators/registry";
-import { idOf } from "../model/state";
-import { change, currentPage, stateOfCalculator, watchPage } from "../model/store";
-import { language } from "../text/language";
+import { loadFault, question, refusal, subject } from "../calculators/answer";
+import { makeEditor } from "../calculators/editing";
+import { stopsThePage } from "../calculators/faults";
+import { EditorContext } from "../controls/editor";
+import { TableActions } from "../controls/Table";
+import { page } from "../model/store";
+import { TableButtons } from "../tools";
 import { Offline } from "../tools/offline/Offline";
-import { OpenDialog } from "../tools/share/OpenDialog";
+import { Door } from "./Door";
+import { OpenedDialog } from "./dialogs";
 import { Guard } from "./Guard";
+import { Header } from "./Header";
 import { t } from "./messages";
 import { Notice } from "./Notice";
-import { chooseLanguage } from "./reader";
 import { Workbench } from "./Workbench";
 
-export function App(): JSX.Element {
-  const [{ state, broken }, setPage] = useState(currentPage);
-  const [, redraw] = useState(language);
-  const [dialog, setDialog] = useState<"open" | "share">();
-  useLayoutEffect(() => watchPage(setPage), []);
-  const current = state && idOf(state);
+const isDoor = computed(() => page.value.door === true);
 
-  function switchLanguage(): void {
-    chooseLanguage(language() === "en" ? "zh" : "en");
-    redraw(language());
-  }
+/** Why there is no answer to give. */
+const stoppage = computed(() => {
+  const fatal = refusal.value && stopsThePage(refusal.value) ? refusal.value : undefined;
+  return page.value.broken ?? loadFault.value ?? fatal;
+});
 
+/** One for each preset shown, so the context that holds it never changes under an edit. */
+const editor = computed(() => {
+  const first = subject.value === undefined ? undefined : question.peek();
+  return first && untracked(() => makeEditor(first));
+});
+
+function Main(): JSX.Element {
+  if (stoppage.value) return <Notice error={stoppage.value} />;
+  if (isDoor.value) return <Door />;
+  if (!editor.value) return <progress class="loading" aria-label={t.working} />;
   return (
-    <>
-      <header class="top">
-        <strong class="brand">Oddsmith</strong>
-        <nav aria-label={t.calculators}>
-          {CALCULATOR_IDS.map((id) => (
-            <button
-              type="button"
-              key={id}
-              data-calculator={id}
-              aria-current={id === current && "page"}
-              onClick={() => change(stateOfCalculator(id))}
-            >
-              {calculatorText(id, "name")[language()]}
-            </button>
-          ))}
-        </nav>
-        <div class="actions">
-          <button type="button" id="language" lang={language() === "en" ? "zh-CN" : "en"} onClick={switchLanguage}>
-            {t.otherLanguage}
-          </button>
-          <button type="button" id="open" onClick={() => setDialog("open")}>
-            {t.open}
-          </button>
-          <button type="button" id="share" class="primary" disabled={!state} onClick={() => setDialog("share")}>
-            {t.share}
-          </button>
-        </div>
-      </header>
-      {broken && <Notice error={broken} />}
-      <Guard retry={state}>
-        {state && (
-          <Workbench
-            key={current}
-            state={state}
-            sharing={dialog === "share"}
-            onSharing={(on) => setDialog(on ? "share" : undefined)}
-          />
-        )}
-      </Guard>
-      {dialog === "open" && <OpenDialog onClose={() => setDialog(undefined)} />}
-      <Offline />
-    </>
+    <Guard key={subject.value}>
+      <Workbench />
+    </Guard>
+  );
+}
+
+export function App(): JSX.Element {
+  return (
+    <EditorContext.Provider value={editor.value}>
+      <TableActions.Provider value={TableButtons}>
+        <Header />
+        <Main />
+        <OpenedDialog />
+        <Offline />
+      </TableActions.Provider>
+    </EditorContext.Provider>
   );
 }

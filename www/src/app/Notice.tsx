@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { faultMessage, needsRetry, needsUpdate, stopsThePage } from "../calculators/faults";
 import type { Refusal } from "../engine/engine";
-import { change, stateOfCalculator } from "../model/store";
 import { RetryButton, UpdateButton } from "../tools/offline/Offline";
 import { t } from "./messages";
+import { openDoor } from "./navigation";
 
 /** Takes the calculator's place when there is no answer to give. */
 export function Notice({ error }: { error: Refusal }): JSX.Element {
@@ -16,7 +16,7 @@ export function Notice({ error }: { error: Refusal }): JSX.Element {
         {needsUpdate(error) && <UpdateButton />}
         {needsRetry(error) && <RetryButton />}
         {!fatal && (
-          <button type="button" onClick={() => change(stateOfCalculator())}>
+          <button type="button" onClick={openDoor}>
             {t.startAfresh}
           </button>
         )}

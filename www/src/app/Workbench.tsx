@@ -1,107 +1,154 @@
-/** One calculator: its answer, its controls and everything under them. */
+/** One question: its answer, the player's own inputs and the curve, with everything else one tap away. */
 
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { stopsThePage } from "../calculators/faults";
+import { outdated, question, shown } from "../calculators/answer";
 import { calculatorOf } from "../calculators/loaded";
-import { type Shown, useShown } from "../calculators/shown";
 import { byCard, ChartCard } from "../charts/ChartCard";
-import { EditorContext } from "../controls/editor";
-import { Memo } from "../controls/Memo";
-import { useLater } from "../controls/sliding";
-import { useEvaluation } from "../model/evaluation";
-import type { PageState } from "../model/state";
-import { language } from "../text/language";
-import { Compare, PinnedLine } from "../tools/Compare";
-import { withPinned } from "../tools/comparison";
-import { ShareDialog } from "../tools/share/ShareDialog";
-import { Tools } from "../tools/Tools";
+import { useEditor } from "../controls/editor";
+import { Figures } from "../controls/Figures";
+import { Tiles } from "../controls/Tiles";
+import { page } from "../model/store";
+import { local } from "../text/language";
+import { Lead, leads, ToolRows, useCompared } from "../tools";
 import { AnswerCard } from "./AnswerCard";
+import { Offers } from "./Chooser";
 import { Guard } from "./Guard";
 import { t } from "./messages";
-import { Notice } from "./Notice";
-import { PresetPicker } from "./PresetPicker";
-import { useEditorFor } from "./useEditorFor";
+import { applyMine, presetFor } from "./navigation";
+import { shelfOf } from "./offers";
+import { Assumptions, LaterCharts, type Place, Sections } from "./Sections";
 
-interface WorkbenchProps {
-  state: PageState;
-  sharing: boolean;
-  onSharing(sharing: boolean): void;
-}
+/** The width from which the settings lie beside the results; styles/shell.css has the same. */
+const wideScreen = matchMedia("(min-width: 900px)");
+const isWide = signal(wideScreen.matches);
+wideScreen.addEventListener("change", ({ matches }) => {
+  isWide.value = matches;
+});
 
-/** The cards under the main chart. */
-function LaterCards({ shown: newest, pinned }: { shown: Shown; pinned: Shown | undefined }): JSX.Element {
-  const shown = useLater(newest);
-  const Details = shown.calculator.sections(shown.answered)[0]?.Results;
-  const cards = byCard(withPinned(shown.charts, pinned)).slice(1);
+const isLed = computed(() => page.value.state !== undefined && leads(page.value.state));
+const isBorrowed = computed(() => page.value.borrowed === true);
+const benchClass = computed(() =>
+  ["workbench", isLed.value && "led", outdated.value && "outdated"].filter(Boolean).join(" "),
+);
+
+function LinkBanner(): JSX.Element | null {
+  if (!isBorrowed.value) return null;
+  const asked = question.peek();
   return (
-    <Memo on={[shown, pinned]}>
-      <Guard retry={shown}>
-        {Details && <Details {...shown.answered} />}
-        {cards.map((charts) => (
-          <ChartCard key={charts[0]?.card ?? charts[0]?.id} charts={charts} />
-        ))}
-      </Guard>
-    </Memo>
+    <div class="banner">
+      <span class="name">{t.borrowed}</span>
+      {asked && presetFor(asked) !== undefined && (
+        <button type="button" class="link" onClick={applyMine}>
+          {t.useMine}
+        </button>
+      )}
+    </div>
   );
 }
 
-export function Workbench({ state, sharing, onSharing }: WorkbenchProps): JSX.Element {
-  const { id, Inputs: Controls } = calculatorOf(state);
-  const evaluation = useEvaluation(state, true);
-  const { error, progress, behind = false } = evaluation;
-  const shown = useShown(state, evaluation);
-  const pinnedQuestion = state.pinned && id in state.pinned.scenario ? state.pinned : undefined;
-  const pinnedEvaluation = useEvaluation(pinnedQuestion);
-  const pinned = useShown(pinnedQuestion, pinnedEvaluation.error ? {} : pinnedEvaluation);
-  const [editor, badText] = useEditorFor(state, useLater(shown?.report), error);
-  if (error && stopsThePage(error)) return <Notice error={error} />;
-
-  const outdated = error !== undefined || badText || behind;
-  const busy = !error && (shown?.question.scenario !== state.scenario || shown.draft);
+function MainInputs(): JSX.Element | null {
+  const asked = question.peek();
+  if (!asked) return null;
+  const { Inputs } = calculatorOf(asked);
   return (
-    <EditorContext.Provider value={editor}>
-      <main class={outdated ? "workbench outdated" : "workbench"}>
-        <div class="lead">
-          <AnswerCard
-            shown={shown}
-            outdated={outdated}
-            badText={badText}
-            busy={busy}
-            progress={progress}
-            onShare={() => onSharing(true)}
-          >
-            {shown && pinned && <PinnedLine state={state} now={shown} pinned={pinned} />}
-          </AnswerCard>
-          <Memo on={[shown, pinned]}>
-            <ChartCard charts={byCard(withPinned(shown?.charts ?? [], pinned))[0] ?? []} />
-          </Memo>
+    <section class="card controls inputs" aria-label={t.inputs}>
+      {isLed.value && <p class="hint">{t.enterYours}</p>}
+      <Guard>
+        <Tiles>
+          <Inputs />
+        </Tiles>
+      </Guard>
+    </section>
+  );
+}
+
+function MainChart(): JSX.Element | null {
+  const answer = shown.value;
+  const [charts = []] = byCard(useCompared(answer?.charts ?? []));
+  if (!answer) return null;
+  return (
+    <div class="lead result">
+      <ChartCard charts={charts} height={isWide.value ? 280 : 190} />
+      {answer.figures.length > 0 && (
+        <div class="card">
+          <Figures figures={answer.figures} report={answer.report} />
         </div>
-        <Memo on={[state, language()]}>
-          <section class="card controls" aria-label={t.settings}>
-            <PresetPicker state={state} />
-            <Guard retry={state}>
-              <Controls key={state.preset} />
-            </Guard>
-          </section>
-        </Memo>
-        {shown && (
-          <div class="results">
-            <Guard retry={shown}>
-              <Tools state={state} shown={shown} />
-              {pinnedQuestion && <Compare state={state} now={shown} pinned={pinned} error={pinnedEvaluation.error} />}
-            </Guard>
-            <LaterCards shown={shown} pinned={pinned} />
-          </div>
-        )}
-      </main>
-      {sharing && (
-        <ShareDialog
-          state={state}
-          shown={error || busy ? undefined : shown}
-          pinned={pinned}
-          onClose={() => onSharing(false)}
-        />
       )}
-    </EditorContext.Provider>
+    </div>
+  );
+}
+
+function OtherPresets(): JSX.Element | null {
+  const { preset, game } = useEditor();
+  const shelf = shelfOf(preset?.id);
+  const others = shelf?.listings.filter(({ id }) => id !== preset?.id) ?? [];
+  if (others.length === 0) return null;
+  const name = shelf?.game && local(shelf.game.short ?? shelf.game.name);
+  return <Offers title={game && name ? t.moreFor(name) : t.moreLikeThis} listings={others} />;
+}
+
+function List({ label, children }: { label: string; children: JSX.Element[] | JSX.Element }): JSX.Element {
+  return (
+    <section class="card rows" aria-label={label}>
+      <Guard>{children}</Guard>
+    </section>
+  );
+}
+
+export function Workbench(): JSX.Element {
+  const sections = (places: Place[], open = false): JSX.Element => <Sections places={places} open={open} />;
+  const top = (
+    <>
+      <LinkBanner />
+      <Guard>
+        <Lead />
+      </Guard>
+      <Guard>
+        <AnswerCard />
+      </Guard>
+    </>
+  );
+  const chart = !isLed.value && (
+    <Guard>
+      <MainChart />
+    </Guard>
+  );
+  if (!isWide.value) {
+    return (
+      <main class={benchClass}>
+        {top}
+        <MainInputs />
+        {chart}
+        <List label={t.questions}>
+          {sections(["settings", "both", "results"])}
+          <LaterCharts open={false} />
+          <ToolRows />
+          <Assumptions />
+          {sections(["rules"])}
+        </List>
+        <OtherPresets />
+      </main>
+    );
+  }
+  return (
+    <main class={benchClass}>
+      <div class="column controls">
+        <MainInputs />
+        <List label={t.settings}>{sections(["settings", "rules"], true)}</List>
+        <OtherPresets />
+      </div>
+      <div class="column results">
+        {top}
+        {chart}
+        <List label={t.questions}>
+          {sections(["both"])}
+          <ToolRows />
+          <Assumptions />
+          {sections(["results"], true)}
+          <LaterCharts open />
+        </List>
+      </div>
+    </main>
   );
 }

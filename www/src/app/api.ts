@@ -3,9 +3,10 @@
 import { presetFiles } from "catalogue";
 import { evaluate, type Reply, type Report, type Scenario } from "../engine/engine";
 import { readDeckList } from "../engine/lists";
-import { currentPage, whenOpened } from "../model/store";
+import { page } from "../model/store";
 import { linkTo } from "../tools/share/link";
 import { parseJson } from "../tools/share/saved";
+import { whenOpened } from "./navigation";
 
 const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
@@ -24,7 +25,7 @@ export const api = {
   /** `null` while the page shows a broken link. */
   async current(): Promise<Scenario | null> {
     await whenOpened();
-    return copy(currentPage().state?.scenario ?? null);
+    return copy(page.peek().state?.scenario ?? null);
   },
 
   presets: async (): Promise<{ id: string; scenario: Scenario }[]> => {

@@ -44,6 +44,8 @@ export interface Section<S = unknown, R = unknown, Extra = unknown> {
   Results?: ComponentType<Answered<S, R, Extra>>;
   /** The game's rules: they come last, with their sources, and what leaves the preset is marked. */
   rules?: boolean;
+  /** On a wide screen, a section with only `Inputs` or only `Results` starts open unless this is set. */
+  folded?: boolean;
 }
 
 export interface Luck<S, R> {

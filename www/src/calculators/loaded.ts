@@ -1,5 +1,6 @@
 /** Calculators and their presets once they have loaded, and the setting that a question makes of them. */
 
+import { signal } from "@preact/signals";
 import { games, listings, presetFiles } from "catalogue";
 import { own } from "../model/paths";
 import type { Game, Listing, Preset } from "../model/preset";
@@ -15,7 +16,9 @@ const t = words({
 
 const loaded = new Map<string, { calculator: Calculator; presets: Preset[] }>();
 
-export const isLoaded = (id: string): boolean => loaded.has(id);
+const loadedIds = signal<string[]>([]);
+
+export const isLoaded = (id: string): boolean => loadedIds.value.includes(id);
 
 export async function loadCalculator(id: string): Promise<void> {
   if (loaded.has(id)) return;
@@ -23,7 +26,9 @@ export async function loadCalculator(id: string): Promise<void> {
   const calculator = (folder as Record<string, Calculator> | undefined)?.[id];
   if (!calculator) throw new Error(`There is no calculator "${id}".`);
   const presets = (files?.default ?? []).map((file) => ({ ...file, scenario: file.scenario[id] }));
-  if (!loaded.has(id)) loaded.set(id, { calculator, presets });
+  if (loaded.has(id)) return;
+  loaded.set(id, { calculator, presets });
+  loadedIds.value = [...loaded.keys()];
 }
 
 /** Only for a scenario that is being shown, whose calculator is therefore loaded. */

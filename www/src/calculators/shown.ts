@@ -1,35 +1,40 @@
 /** An answer, ready to draw, compare or share. */
 
-import { useMemo } from "preact/hooks";
-import { figureText } from "../controls/Figures";
+import { figureText, marginOf } from "../controls/Figures";
 import type { Report } from "../engine/engine";
-import type { Evaluation } from "../model/evaluation";
 import type { Question } from "../model/state";
 import { language } from "../text/language";
+import { plainChance } from "../text/plain";
 import type { Answered, Calculator, Presentation } from "./calculator";
+import { factsOf, type ListedFact, withAssumptions } from "./facts";
 import { calculatorOf, settingOf } from "./loaded";
 
+/** Its headline's sentence carries the assumptions. */
 export interface Shown extends Presentation {
   calculator: Calculator;
   question: Question;
   report: Report;
   answered: Answered<unknown, unknown>;
+  facts: ListedFact[];
+  /** The calculator's own sentence, without the assumptions. */
+  bareSentence: string;
   draft: boolean;
+}
+
+function plainLine({ headline }: Presentation, report: Report): string | undefined {
+  if (headline.unit.percent !== "chance" || headline.value === undefined) return undefined;
+  return plainChance(headline.value, "times", marginOf(headline, report) === undefined);
 }
 
 export function present(question: Question, report: Report, draft = false): Shown {
   const calculator = calculatorOf(question);
   const answered = { ...settingOf(question), report };
-  return { ...calculator.present(answered), calculator, question, report, answered, draft };
-}
-
-/** The last answer, worded for the newest view if that still asks the same scenario. */
-export function useShown(newest: Question | undefined, { answer }: Evaluation<Question>): Shown | undefined {
-  const question = answer && newest?.scenario === answer.question.scenario ? newest : answer?.question;
-  return useMemo(
-    () => answer && question && present(question, answer.report, answer.draft),
-    [answer, question?.view, question?.preset, language()],
-  );
+  const presentation = calculator.present(answered);
+  const facts = factsOf(question);
+  const bareSentence = presentation.headline.sentence;
+  const headline = { ...presentation.headline, sentence: withAssumptions(bareSentence, facts, answered) };
+  const plain = presentation.plain ?? plainLine(presentation, report);
+  return { ...presentation, headline, plain, facts, bareSentence, calculator, question, report, answered, draft };
 }
 
 /** English reads on from the number; Chinese leads up to it. */

@@ -3,8 +3,9 @@
 import type { Chart, Point } from "../charts/chart";
 import { figureNumber } from "../controls/Figures";
 import type { Spread, Tries } from "../generated/core";
-import { CHANCE, formatSetting, formatValue, RATE, type Unit } from "../text/format";
+import { CHANCE, formatNumber, formatSetting, formatValue, markSampled, RATE, type Unit } from "../text/format";
 import { words } from "../text/language";
+import { plainChance } from "../text/plain";
 import type { Figure, Knob, Luck, Reported } from "./calculator";
 
 export const MOST_BUDGET = 10_000_000;
@@ -21,21 +22,26 @@ export interface TryNames {
 
 const t = words({
   confidence: ["How sure you want to be", "想要多大把握"],
-  lucky: ["Lucky 10%", "欧皇 10%"],
-  median: ["Half finish by", "中位数"],
-  mean: ["Average", "期望"],
-  needed: [(share: string) => `${share} finish by`, (share) => `${share} 把握`],
-  worst: ["Worst case", "最坏情况"],
-  doneTitle: ["Chance to be done", "累计完成概率"],
-  doneTab: ["Done by", "累计"],
+  lucky: ["If you are lucky (1 in 10)", "运气好（前 10%）"],
+  median: ["Usually", "一般要"],
+  mean: ["On average", "平均"],
+  needed: [(share: string) => `To be ${share} sure`, (share) => `${share} 把握要`],
+  worst: ["At the very most", "最多要"],
+  doneTitle: ["Your chance", "到手的概率"],
+  doneTab: ["By then", "累计"],
   doneSeries: ["Done by then", "此时已完成"],
   exactTitle: ["Where players finish", "完成次数的分布"],
-  exactTab: ["Exactly at", "分布"],
+  exactTab: ["Spread", "分布"],
   exactSeries: ["Finish exactly here", "恰好在此完成"],
   averaged: [
     (stride: string) => `Each bar is the chance at one count, averaged over ${stride}.`,
     (stride) => `每根柱子是 ${stride}内单次概率的平均值。`,
   ],
+  more: [
+    (share: string, count: string) => ` For ${share}, save ${count} more.`,
+    (share, count) => `想要 ${share} 的把握，还差 ${count}。`,
+  ],
+  enough: [(share: string) => ` You have enough to be ${share} sure.`, (share) => `已经有 ${share} 以上的把握。`],
   took: ["It took you", "你实际用了"],
   share: [
     (share: string, tries: string) => `${share} of players are done within ${tries}.`,
@@ -60,12 +66,22 @@ export function budgetKnob<S extends { budget: number }>(
   most: number,
 ): Knob<S> {
   const limits = [0, MOST_BUDGET] as const;
-  return { path: "budget", label, unit, value: scenario.budget, whole: true, limits, range: [0, most], key: true };
+  return {
+    path: "budget",
+    label,
+    unit,
+    value: scenario.budget,
+    whole: true,
+    limits,
+    range: [0, most],
+    usual: 0,
+    role: "said",
+  };
 }
 
 export function confidenceKnob<S extends { confidence: number }>({ confidence }: S): Knob<S> {
   const span = { limits: [0, 0.999999], range: [0.5, 0.99], step: 0.01 } as const;
-  return { path: "confidence", label: t.confidence, unit: RATE, value: confidence, ...span };
+  return { path: "confidence", label: t.confidence, unit: RATE, value: confidence, role: "listed", ...span };
 }
 
 /** From the lucky to the worst case, where there is one. */
@@ -81,6 +97,15 @@ export function triesFigures(report: TriesReport, confidence: number, { unit }: 
   return worst === undefined
     ? figures
     : [...figures, { path: "detail.spread.worst", label: t.worst, value: worst, unit: whole }];
+}
+
+/** "About 2 players in 3. For 90%, save 51 more." `short` is how many tries the confidence lacks. */
+export function triesPlain(report: TriesReport, confidence: number, short: number | undefined): string {
+  const chance = plainChance(report.within_budget, "players", report.margins?.within_budget === undefined);
+  if (short === undefined || report.within_budget === 1) return chance;
+  const share = formatSetting(confidence, RATE);
+  const count = markSampled(formatNumber(short, 0), report.margins?.needed !== undefined);
+  return chance + (short > 0 ? t.more(share, count) : t.enough(share));
 }
 
 /** The done-by curve with the budget marked at `chance`, and the distribution, in one card. */

@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Option, Strip } from "../controls/choices";
 import { Hint } from "../controls/Field";
-import { Card } from "../controls/layout";
 import { Table } from "../controls/Table";
 import { words } from "../text/language";
 import { ChartView } from "./ChartView";
@@ -30,7 +29,14 @@ export function ChartTable({ chart }: { chart: Chart }): JSX.Element {
   );
 }
 
-export function ChartCard({ charts, height }: { charts: Chart[]; height?: number }): JSX.Element | null {
+interface CardProps {
+  charts: Chart[];
+  height?: number;
+  /** A heading above the card already says what it is. */
+  untitled?: boolean;
+}
+
+export function ChartCard({ charts, height, untitled }: CardProps): JSX.Element | null {
   const [shown, setShown] = useState<string>();
   const [asTable, setAsTable] = useState(false);
   const chart = charts.find(({ id }) => id === shown) ?? charts[0];
@@ -46,18 +52,20 @@ export function ChartCard({ charts, height }: { charts: Chart[]; height?: number
   }
 
   return (
-    <Card
-      title={chart.title}
-      aside={<Strip label={t.view(chart.title)} options={options} value={asTable ? "" : chart.id} onChange={choose} />}
-    >
+    <section class="card chart-card">
+      <header>
+        <h2 class={untitled && chart === charts[0] ? "unseen" : undefined}>{chart.title}</h2>
+        <Strip label={t.view(chart.title)} options={options} value={asTable ? "" : chart.id} onChange={choose} />
+      </header>
       {asTable ? <ChartTable chart={chart} /> : <ChartView chart={chart} height={height} />}
       <Hint>{[chart.caption, chart.sampled && t.sampled].filter(Boolean).join(" ")}</Hint>
-    </Card>
+    </section>
   );
 }
 
+export const cardOf = (chart: Chart): string => chart.card ?? chart.id;
+
 /** The charts, gathered by the card that they share. */
 export function byCard(charts: Chart[]): Chart[][] {
-  const cardOf = (chart: Chart): string => chart.card ?? chart.id;
   return [...new Set(charts.map(cardOf))].map((card) => charts.filter((chart) => cardOf(chart) === card));
 }

@@ -1,7 +1,7 @@
 /** Where things go in a chart: scales, ticks and paths. */
 
 import { nice, ticks } from "d3-array";
-import { formatNumber } from "../text/format";
+import { formatCompact, formatNumber } from "../text/format";
 import type { Axis, Chart, Point, Series } from "./chart";
 
 export interface Scale {
@@ -33,8 +33,8 @@ export function textWidth(text: string, size = FONT_SIZE): number {
 export function tickText(value: number, axis: Axis): string {
   if (axis.names) return axis.names[value] ?? "";
   const shown = Number((axis.unit.percent ? value * 100 : value).toPrecision(10));
-  const text =
-    Math.abs(shown) >= 1e6 ? `${shown / 1e6}M` : Number.isInteger(shown) ? formatNumber(shown, 0) : String(shown);
+  const inFull = Number.isInteger(shown) ? formatNumber(shown, 0) : String(shown);
+  const text = Math.abs(shown) >= 1e5 ? formatCompact(shown, 6) : inFull;
   return axis.unit.percent ? `${text}%` : text;
 }
 

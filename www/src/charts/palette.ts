@@ -11,14 +11,14 @@ export const THEMED: Palette = {
   paper: "var(--card)",
   grid: "var(--line)",
   muted: "var(--muted)",
-  series: [1, 2, 3, 4, 5, 6].map((number) => `var(--series-${number})`),
+  series: [1, 2, 3, 4, 5, 6, 7, 8].map((number) => `var(--series-${number})`),
 };
 
 export const PRINTED: Palette = {
   paper: "#ffffff",
   grid: "#e4e2db",
   muted: "#565d70",
-  series: ["#2f45c5", "#b05600", "#0b7a5a", "#a3308f", "#0e7490", "#5b6070"],
+  series: ["#2f45c5", "#b05600", "#0b7a5a", "#a3308f", "#0e7490", "#5b6070", "#b3261e", "#6b6b00"],
 };
 
 export const seriesColour = (palette: Palette, index: number): string =>

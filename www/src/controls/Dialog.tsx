@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { coverPage } from "../model/history";
 import { t } from "./messages";
 
+/** Escape, the backdrop, its own button and Back all close it. */
 export function Dialog({
   title,
   onClose,
@@ -12,6 +14,9 @@ export function Dialog({
   children: ComponentChildren;
 }): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => coverPage(() => close.current()), []);
   useLayoutEffect(() => {
     const dialog = element.current;
     // Safari has no dialogs before 15.4; there the styles alone make it one.

@@ -1,13 +1,13 @@
-/** The frame of a setting: where its refusal shows, and its mark when a rule was changed. */
+/** The frame of a setting: where its refusal shows, and its marks as an example or a changed rule. */
 
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { getAt, same } from "../model/paths";
-import { useEditor } from "./editor";
+import { getAt, isWithin, same } from "../model/paths";
+import { useEditor, usePick } from "./editor";
 import { t } from "./messages";
 
-/** Inside `Rules`, the scenario that counts as unchanged. */
-export const Baseline = createContext<unknown>(undefined);
+/** True inside `Rules`. */
+export const InRules = createContext(false);
 
 export function Problem({ children, id }: { children: ComponentChildren; id?: string }): JSX.Element {
   return (
@@ -21,9 +21,27 @@ export function Hint({ children }: { children: ComponentChildren }): JSX.Element
   return children ? <p class="hint">{children}</p> : null;
 }
 
-export function useFaultAt(path: string | undefined): string | undefined {
-  const { fault } = useEditor();
-  return path !== undefined && fault?.field === path ? fault.message : undefined;
+export const useFaultAt = (path: string | undefined): string | undefined =>
+  usePick(({ fault }) => (path !== undefined && fault?.field === path ? fault.message : undefined));
+
+/** Whether the value at this path is still the preset's made-up one. */
+export const useIsExample = (path: string | undefined): boolean =>
+  usePick(({ examples }) => path !== undefined && examples.some((example) => isWithin(path, example)));
+
+/** Says so while the value at this very path is an example. What lies below it is not marked again. */
+export function ExampleMark({ path }: { path: string | undefined }): JSX.Element | null {
+  const isExample = usePick(({ examples }) => path !== undefined && examples.includes(path));
+  return isExample ? <span class="example">{t.example}</span> : null;
+}
+
+/** Whether a refusal can be seen. Two controls may edit one setting, and it is enough to see it at one. */
+const isRefusalShown = (): boolean =>
+  Array.from(document.querySelectorAll("[data-path] > .problem")).some((each) => !each.closest("details:not([open])"));
+
+/** Opens the folds that hide a field. */
+export function revealField(field: HTMLElement): void {
+  for (let fold = field.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
+    fold.open = true;
 }
 
 interface FieldProps {
@@ -35,12 +53,12 @@ interface FieldProps {
 }
 
 export function Field({ path, class: kind = "", hint, children }: FieldProps): JSX.Element {
+  const editor = useEditor();
   const message = useFaultAt(path);
   const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (path === undefined ? undefined : editor.placeField(path)), [path, editor]);
   useLayoutEffect(() => {
-    for (let node = message ? frame.current?.parentElement : null; node; node = node.parentElement) {
-      if (node instanceof HTMLDetailsElement) node.open = true;
-    }
+    if (message && frame.current && !isRefusalShown()) revealField(frame.current);
   }, [message]);
   return (
     <div class={`field ${kind}`} data-path={path} ref={frame}>
@@ -57,12 +75,16 @@ interface ResetProps {
   onReset(original: unknown): void;
 }
 
+/** Inside `Rules`, a button that appears once the setting has left the preset. */
 export function ResetMark({ path, label, onReset }: ResetProps): JSX.Element | null {
-  const { scenario } = useEditor();
-  const baseline = useContext(Baseline);
-  const original = path === undefined ? undefined : getAt(baseline, path);
+  const inRules = useContext(InRules);
+  const original = usePick((editor) => {
+    if (!inRules || path === undefined) return undefined;
+    const usual = getAt(editor.baseline, path);
+    return same(usual, getAt(editor.scenario, path)) ? undefined : usual;
+  });
   // A setting that the preset lacks has no value to go back to.
-  if (path === undefined || original === undefined || same(original, getAt(scenario, path))) return null;
+  if (original === undefined) return null;
   return (
     <button
       type="button"
@@ -83,11 +105,14 @@ export interface Bound<T> {
   onChange?(value: T): void;
   label: string;
   hint?: ComponentChildren;
+  /** As a tile, it takes the room of two. */
+  wide?: boolean;
 }
 
 export function useBinding<T>(props: Omit<Bound<T>, "label">): [T | undefined, (value: T) => void] {
-  const { scenario, set } = useEditor();
+  const { set } = useEditor();
   const { path } = props;
-  const value = "value" in props || path === undefined ? props.value : (getAt(scenario, path) as T | undefined);
-  return [value, props.onChange ?? ((next) => path !== undefined && set(path, next))];
+  const isGiven = "value" in props || path === undefined;
+  const stored = usePick((editor) => (isGiven ? undefined : (getAt(editor.scenario, path) as T | undefined)));
+  return [isGiven ? props.value : stored, props.onChange ?? ((next) => path !== undefined && set(path, next))];
 }

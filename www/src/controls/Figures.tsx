@@ -1,20 +1,50 @@
-/** Figures with their units; a sampled one carries "≈" and its margin. */
+/** Figures with their units. One that is not exact is marked by its kind, and carries its margin. */
 
 import type { JSX } from "preact";
-import type { Figure, Reported } from "../calculators/calculator";
 import { own } from "../model/paths";
-import { formatEstimate, formatMargin, unitName } from "../text/format";
+import type { Figure, Reported } from "../model/setting";
+import { formatBare, formatMargin, formatNumber, markSampled, unitName } from "../text/format";
+import { words } from "../text/language";
 
 type Unlabelled = Omit<Figure, "label">;
+
+export type Exactness = "exact" | "sampled" | "bounded" | "rule_of_thumb";
+
+/** A word or two for each kind of figure. */
+export const exactnessNames = words<Record<Exactness, string>>({
+  exact: ["Exact", "精确值"],
+  sampled: ["Simulated", "模拟值"],
+  bounded: ["Rounded", "有界近似"],
+  rule_of_thumb: ["Rule of thumb", "经验打法"],
+});
+
+const explanations = words<Record<Exclude<Exactness, "exact">, (margin: string, runs: string) => string>>({
+  sampled: [
+    (margin, runs) => `${margin} (95% margin, from ${runs} runs)`,
+    (margin, runs) => `${margin}（95% 误差范围，模拟 ${runs} 次）`,
+  ],
+  bounded: [(margin) => `Rounding moves this by ${margin} at most.`, (margin) => `取整造成的误差最多 ${margin}。`],
+  rule_of_thumb: [
+    (margin, runs) => `* Played by a good rule (${margin}, ${runs} runs). Best play does at least as well.`,
+    (margin, runs) => `* 按经验打法模拟 ${runs} 次（${margin}），最优打法不会更差。`,
+  ],
+});
 
 export const marginOf = ({ path }: Pick<Figure, "path">, report: Reported<unknown>): number | undefined =>
   own(report.margins, path)?.margin;
 
-/** The figure's number, without its unit's name. */
+export function exactnessOf({ path }: Pick<Figure, "path">, report: Reported<unknown>): Exactness {
+  const margin: { margin: number; kind?: Exactness } | undefined = own(report.margins, path);
+  return margin ? (margin.kind ?? "sampled") : "exact";
+}
+
+/** The figure's number, without its unit's name: 65.3% if exact, ≈65.3% sampled, ~65.3% bounded, ≈65.3%* by a rule. */
 export function figureNumber(figure: Unlabelled, report: Reported<unknown>): string {
   if (figure.value === undefined) return "—";
-  const sampled = marginOf(figure, report) !== undefined;
-  return formatEstimate(figure.value, figure.unit, sampled);
+  const kind = exactnessOf(figure, report);
+  const text = markSampled(formatBare(figure.value, figure.unit, kind !== "exact"), kind !== "exact");
+  if (kind === "bounded") return text.replace("≈", "~");
+  return kind === "rule_of_thumb" ? `${text}*` : text;
 }
 
 export const figureUnit = ({ value, unit }: Unlabelled): string => (value === undefined ? "" : unitName(value, unit));
@@ -27,15 +57,26 @@ export function marginText(figure: Unlabelled, report: Reported<unknown>): strin
   return margin === undefined ? "" : formatMargin(margin, figure.unit);
 }
 
+/** A sentence on how far a figure that is not exact can be trusted; empty for an exact one. */
+export function explainMargin(figure: Unlabelled, report: Reported<unknown>): string {
+  const kind = exactnessOf(figure, report);
+  const runs = formatNumber(own(report.margins, figure.path)?.runs ?? 0, 0);
+  return kind === "exact" ? "" : explanations[kind](marginText(figure, report), runs);
+}
+
 export function Figures({ figures, report }: { figures: Figure[]; report: Reported<unknown> }): JSX.Element {
   return (
     <dl class="figures">
       {figures.map((figure, index) => (
-        <div key={index}>
+        <div key={index} data-kind={exactnessOf(figure, report)}>
           <dt>{figure.label}</dt>
           <dd>
             {figureNumber(figure, report)} <small>{figureUnit(figure)}</small>
-            {marginOf(figure, report) !== undefined && <small class="margin">{marginText(figure, report)}</small>}
+            {marginOf(figure, report) !== undefined && (
+              <small class="margin" title={explainMargin(figure, report)}>
+                {marginText(figure, report)}
+              </small>
+            )}
           </dd>
         </div>
       ))}

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Bound, Field, useBinding } from "./Field";
+import { type Bound, ExampleMark, Field, useBinding } from "./Field";
 import { t } from "./messages";
 
-interface ListProps<T> extends Omit<Bound<T[]>, "label"> {
+export interface ListProps<T> extends Omit<Bound<T[]>, "label"> {
   /** Names an item for the buttons that move and remove it. */
   itemName(item: T, index: number): string;
   /** `path` is the item's own. */
@@ -47,6 +47,7 @@ export function ListEditor<T>(props: ListProps<T>): JSX.Element {
   const reorder = props.reorder && items.length > 1;
   return (
     <Field path={path} class="list" hint={props.hint}>
+      <ExampleMark path={path} />
       {items.map((item, index) => {
         const name = props.itemName(item, index);
         const itemPath = `${path}.${index}`;

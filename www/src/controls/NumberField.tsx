@@ -1,18 +1,19 @@
 /** A number box, alone or with a slider or − and + buttons. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
-import type { Knob, Quantity } from "../calculators/calculator";
-import { formatSetting, PLAIN, type Unit } from "../text/format";
-import { turnKnob, useEditor } from "./editor";
-import { type Bound, Field, Hint, Problem, ResetMark, useBinding, useFaultAt } from "./Field";
+import { useId } from "preact/hooks";
+import { type Knob, type Span, turnKnob } from "../model/knob";
+import { formatTyped, PLAIN } from "../text/format";
+import { useEditor, usePick } from "./editor";
+import { type Bound, ExampleMark, Field, Hint, Problem, ResetMark, useBinding, useFaultAt } from "./Field";
 import { t } from "./messages";
-import { parseNumber, type Reading } from "./parse-number";
 import { Slider } from "./Slider";
+import { Tile, useIsTile } from "./Tiles";
+import { useNumberBox } from "./useNumberBox";
 
 export interface NumberProps extends Bound<number>, Partial<Pick<Knob, "unit" | "whole" | "range" | "step" | "log">> {
-  limits: Quantity["limits"];
-  /** Shown while the scenario lacks the field. */
+  limits: Span;
+  /** Shown while the scenario lacks the field, and what an emptied box means. */
   fallback?: number;
   /** The box may be emptied, which removes the field; this is what it then says. */
   empty?: string;
@@ -26,50 +27,92 @@ export interface NumberProps extends Bound<number>, Partial<Pick<Knob, "unit" | 
   aside?: boolean;
 }
 
-function complaint(reading: Reading | undefined, unit: Unit, limits: Quantity["limits"]): string | undefined {
-  if (!reading || !("fault" in reading)) return undefined;
-  if (reading.fault === "ambiguous") return t.ambiguous(reading.readings.map(String));
-  if (reading.fault !== "out_of_range") return t[reading.fault];
-  return t.between(formatSetting(limits[0], unit), formatSetting(limits[1], unit));
+/** A phone's number pads have no minus sign, no letter for billions and no stroke for 1/256. */
+function inputMode({ limits, unit, whole, log }: NumberProps): "text" | "numeric" | "decimal" {
+  if (limits[0] < 0 || unit?.compact || (unit?.percent && log)) return "text";
+  return whole ? "numeric" : "decimal";
 }
 
 export function NumberField(props: NumberProps): JSX.Element {
-  const { path, label, unit = PLAIN, limits, whole, range, empty, layout = "row" } = props;
-  const { set, reportBadText } = useEditor();
+  const { path, label, unit = PLAIN, limits, whole, range, empty, fallback, aside, layout = "row" } = props;
+  const { set } = useEditor();
   const [stored, write] = useBinding(props);
-  const value = stored ?? props.fallback;
+  const value = stored ?? fallback;
   const id = useId();
-  // Typed text stays while the value is the one it left behind, so a slider or Back replaces it.
-  const [typed, setTyped] = useState<{ text: string; leaves: number | undefined }>();
-  useEffect(() => setTyped((last) => (last?.leaves === value ? last : undefined)), [value]);
-  const text = typed?.leaves === value ? typed?.text : undefined;
-  const clears = (typing: string): boolean => typing.trim() === "" && empty !== undefined;
-  const reading = text === undefined || clears(text) ? undefined : parseNumber(text, { unit, limits, whole });
-  const problem = complaint(reading, unit, limits);
-  const refused = useFaultAt(path) !== undefined;
-  const greys = problem !== undefined && !props.aside;
-  useEffect(() => (greys ? reportBadText() : undefined), [greys]);
+  const isTile = useIsTile();
+  const isRefused = useFaultAt(path) !== undefined;
 
-  function type(next: string): void {
-    const read = parseNumber(next, { unit, limits, whole });
-    setTyped({ text: next, leaves: "value" in read ? read.value : clears(next) ? props.fallback : value });
-    if ("value" in read) write(read.value);
-    else if (clears(next) && props.onClear) props.onClear();
-    else if (clears(next) && path !== undefined) set(path, undefined);
-  }
-
-  function choose(next: number): void {
-    setTyped(undefined);
-    write(Math.min(limits[1], Math.max(limits[0], next)));
-  }
+  const remove = props.onClear ?? ((): unknown => path !== undefined && set(path, undefined));
+  const toFallback = fallback === undefined ? undefined : (): void => write(fallback);
+  const clear = empty === undefined ? toFallback : remove;
+  const box = useNumberBox({ path, value, write, clear, unit, limits, whole, aside });
 
   function nudge(direction: number): void {
     const step = props.step ?? (unit.percent ? 0.01 : 1);
-    choose(Number(((value ?? Math.max(0, limits[0])) + direction * step).toPrecision(12)));
+    box.choose(Number(((value ?? Math.max(0, limits[0])) + direction * step).toPrecision(15)));
   }
 
-  const guess =
-    reading && "value" in reading && reading.guessed && formatSetting(reading.value, unit).replaceAll(",", "");
+  function press(event: KeyboardEvent): void {
+    // An input method uses the arrows to choose among its candidates.
+    if ((event.key !== "ArrowUp" && event.key !== "ArrowDown") || event.isComposing) return;
+    event.preventDefault();
+    nudge(event.key === "ArrowUp" ? 1 : -1);
+  }
+
+  const input = (
+    <input
+      {...box.input}
+      id={id}
+      type="text"
+      class={props.stepper ? "narrow" : undefined}
+      inputMode={inputMode(props)}
+      autocomplete="off"
+      placeholder={empty ?? (fallback === undefined ? undefined : formatTyped(fallback, unit))}
+      aria-invalid={box.problem !== undefined || isRefused}
+      aria-describedby={box.problem && `${id}-problem`}
+      onKeyDown={press}
+    />
+  );
+  const slider = range && (
+    <Slider
+      label={label}
+      unit={unit}
+      whole={whole}
+      range={range}
+      step={props.step}
+      log={props.log}
+      value={value}
+      onChange={box.choose}
+    />
+  );
+  const messages = box.problem ? (
+    <Problem id={`${id}-problem`}>{box.problem}</Problem>
+  ) : (
+    box.guess && <Hint>{box.guess}</Hint>
+  );
+  if (isTile) {
+    return (
+      <Tile
+        id={id}
+        kind="box"
+        path={path}
+        label={label}
+        hint={props.hint}
+        wide={props.wide}
+        slider={slider}
+        messages={messages}
+      >
+        {input}
+      </Tile>
+    );
+  }
+
+  const stepper = (direction: number, name: string, sign: string, disabled: boolean): JSX.Element | undefined =>
+    props.stepper ? (
+      <button type="button" class="icon" aria-label={name} disabled={disabled} onClick={() => nudge(direction)}>
+        {sign}
+      </button>
+    ) : undefined;
   return (
     <Field path={path} class={`number ${layout}`} hint={props.hint}>
       <div class="line">
@@ -77,91 +120,49 @@ export function NumberField(props: NumberProps): JSX.Element {
           {label}
         </label>
         <span class="entry">
-          <ResetMark path={path} label={label} onReset={(original) => choose(Number(original))} />
-          {props.stepper && (
-            <button
-              type="button"
-              class="icon"
-              aria-label={t.fewer(label)}
-              disabled={(value ?? 0) <= limits[0]}
-              onClick={() => nudge(-1)}
-            >
-              −
-            </button>
-          )}
-          <input
-            id={id}
-            type="text"
-            class={props.stepper ? "narrow" : undefined}
-            // A phone's number pad has no minus sign.
-            inputMode={limits[0] < 0 ? "text" : whole ? "numeric" : "decimal"}
-            autocomplete="off"
-            value={text ?? (value === undefined ? "" : formatSetting(value, unit))}
-            placeholder={empty}
-            aria-invalid={problem !== undefined || refused}
-            aria-describedby={problem && `${id}-problem`}
-            onInput={(event) => type(event.currentTarget.value)}
-            onBlur={() => problem || guess || setTyped(undefined)}
-            onKeyDown={(event) => {
-              if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
-              event.preventDefault();
-              nudge(event.key === "ArrowUp" ? 1 : -1);
-            }}
-          />
-          {props.stepper && (
-            <button
-              type="button"
-              class="icon"
-              aria-label={t.more(label)}
-              disabled={(value ?? 0) >= limits[1]}
-              onClick={() => nudge(1)}
-            >
-              +
-            </button>
-          )}
+          <ExampleMark path={path} />
+          <ResetMark path={path} label={label} onReset={(original) => box.choose(Number(original))} />
+          {stepper(-1, t.fewer(label), "−", (value ?? 0) <= limits[0])}
+          {input}
+          {stepper(1, t.more(label), "+", (value ?? 0) >= limits[1])}
         </span>
       </div>
-      {range && (
-        <Slider
-          label={label}
-          unit={unit}
-          whole={whole}
-          range={range}
-          step={props.step}
-          log={props.log}
-          value={value}
-          onChange={choose}
-        />
-      )}
-      {problem && <Problem id={`${id}-problem`}>{problem}</Problem>}
-      <Hint>{guess && t.guessed(guess)}</Hint>
+      {slider}
+      {messages}
     </Field>
   );
 }
 
-interface KnobProps extends Pick<NumberProps, "empty" | "onClear" | "layout" | "stepper"> {
+export interface KnobProps extends Pick<NumberProps, "empty" | "onClear" | "layout" | "stepper" | "wide"> {
   path: string;
-  /** A shorter label, where a heading already says the rest. */
+  /** A shorter label, for a tile or where a heading already says the rest. */
   label?: string;
   hint?: ComponentChildren;
-  /** By default only a `row` without a stepper has a slider. */
+  /** By default a tile has a slider, and so has a `row` without a stepper. */
   slider?: boolean;
+  /** In place of the knob's own, where the slider's span follows the answer. */
+  range?: Span;
 }
 
 /** The control for one of the calculator's `knobs`; nothing if it has none at this path. */
-export function KnobField({ label, slider, ...props }: KnobProps): JSX.Element | null {
-  const { knobs, update } = useEditor();
-  const knob = knobs.find(({ path }) => path === props.path);
-  if (!knob) return null;
-  const { key: _, range, ...quantity } = knob;
-  const slides = slider ?? (!props.stepper && (props.layout ?? "row") === "row");
-  return (
-    <NumberField
-      {...quantity}
-      {...props}
-      label={label ?? knob.label}
-      range={slides ? range : undefined}
-      onChange={(value) => update((scenario) => turnKnob(knob, scenario, value), knob.path)}
-    />
-  );
+export function KnobField({ slider, ...props }: KnobProps): JSX.Element | null {
+  const editor = useEditor();
+  const isTile = useIsTile();
+  const slides = slider ?? (isTile || (!props.stepper && (props.layout ?? "row") === "row"));
+  const find = (): Knob | undefined => editor.knobs.find(({ path }) => path === props.path);
+  const shown = usePick(() => {
+    const knob = find();
+    if (!knob) return undefined;
+    const { unit, limits, whole, step, log, value, usual } = knob;
+    const range = slides ? (props.range ?? knob.range) : undefined;
+    return { label: props.label ?? knob.label, range, unit, limits, whole, step, log, value, fallback: usual };
+  });
+  if (!shown) return null;
+
+  function turn(value: number): void {
+    const knob = find();
+    if (knob) editor.update((scenario) => turnKnob(knob, scenario, value), knob.path);
+  }
+
+  return <NumberField {...props} {...shown} onChange={turn} />;
 }

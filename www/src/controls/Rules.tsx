@@ -1,35 +1,37 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { same } from "../model/paths";
 import { local } from "../text/language";
-import { EditorMemo } from "./EditorMemo";
-import { useEditor } from "./editor";
-import { Baseline, Hint } from "./Field";
-import { Fold, Section } from "./layout";
+import { useEditor, usePick } from "./editor";
+import { Hint, InRules } from "./Field";
+import { Fold } from "./layout";
 import { t } from "./messages";
-import { isSliding, useLater } from "./sliding";
 
-interface RulesProps {
-  title?: string;
-  children: ComponentChildren;
+/** Whether the rules have left the preset's; undefined if there is no preset, or if not `wanted`. */
+export const useRulesChanged = (wanted = false): boolean | undefined =>
+  usePick((editor) => (wanted && editor.preset ? !same(editor.baseline, editor.scenario) : undefined));
+
+function ResetRules(): JSX.Element | null {
+  const editor = useEditor();
+  if (!useRulesChanged(true)) return null;
+  return (
+    <div class="changed line">
+      <span class="name">{t.rulesDiffer}</span>
+      <button type="button" onClick={() => editor.update(() => editor.baseline)}>
+        {t.resetRules}
+      </button>
+    </div>
+  );
 }
 
-function RulesSection({ title, children }: RulesProps): JSX.Element {
-  const { scenario, preset, resetRules, update } = useEditor();
-  const baseline = preset && resetRules(scenario, preset.scenario, preset.extra);
+/** The game's rules, with their source. A control in here is marked once it leaves the preset. */
+export function Rules({ children }: { children: ComponentChildren }): JSX.Element {
+  const { preset } = useEditor();
   return (
-    <Section title={title ?? t.rules}>
+    <>
       <Hint>{preset && local(preset.basis)}</Hint>
-      <Baseline.Provider value={baseline}>{children}</Baseline.Provider>
+      <InRules.Provider value={true}>{children}</InRules.Provider>
       {/* Below the controls, so that appearing does not move the slider being dragged. */}
-      {preset && !same(baseline, scenario) && (
-        <div class="changed line">
-          <span class="name">{t.rulesDiffer}</span>
-          <button type="button" onClick={() => update(() => baseline)}>
-            {t.resetRules}
-          </button>
-        </div>
-      )}
+      <ResetRules />
       {preset && preset.sources.length > 0 && (
         <Fold title={t.source(preset.date)}>
           <ul class="hint">
@@ -47,19 +49,6 @@ function RulesSection({ title, children }: RulesProps): JSX.Element {
           </ul>
         </Fold>
       )}
-    </Section>
-  );
-}
-
-/** The game's rules, with their source. A control in here is marked once it leaves the preset. */
-export function Rules(props: RulesProps): JSX.Element {
-  const editor = useEditor();
-  const newest = useMemo(() => ({}), [editor, props]);
-  // They are most of the controls, so a drag draws them apart from the rest.
-  const later = useLater(newest);
-  return (
-    <EditorMemo on={[isSliding() ? later : newest]}>
-      <RulesSection {...props} />
-    </EditorMemo>
+    </>
   );
 }

@@ -3,9 +3,8 @@
 import { tickStep } from "d3-array";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Knob } from "../calculators/calculator";
+import type { Knob } from "../model/knob";
 import { formatSetting } from "../text/format";
-import { beginSlide } from "./sliding";
 
 interface SliderProps extends Pick<Knob, "label" | "unit" | "whole" | "range" | "step" | "log" | "value"> {
   onChange(value: number): void;
@@ -26,9 +25,8 @@ export function Slider({ label, unit, whole, range, step, log, value, onChange }
   const touch = useRef<Touch>();
   // A range may follow the answer; it must not shift under a finger.
   const grabbed = useRef<readonly [number, number]>();
-  const dragged = useRef<number>();
   const [low, high] = grabbed.current ?? range;
-  const shown = Math.min(high, Math.max(low, dragged.current ?? value ?? high));
+  const shown = Math.min(high, Math.max(low, value ?? high));
   const base = low > 0 ? low : whole ? 1 : high / 1e6;
   const span = Math.log(high / base);
   const [min, max] = log ? [0, LOG_STOPS] : [low, high];
@@ -49,23 +47,12 @@ export function Slider({ label, unit, whole, range, step, log, value, onChange }
     if (touch.current && touch.current.intent !== "slide") {
       touch.current.held = stop;
       input.valueAsNumber = position;
-    } else if (grabbed.current || touch.current) {
-      // A drag's events share a task with the frame's layout and paint; the page is redrawn in another.
-      if (dragged.current === undefined) setTimeout(flush);
-      dragged.current = valueAt(stop);
     } else {
       onChange(valueAt(stop));
     }
   }
 
-  function flush(): void {
-    const next = dragged.current;
-    dragged.current = undefined;
-    if (next !== undefined) onChange(next);
-  }
-
   function release(): void {
-    flush();
     grabbed.current = undefined;
   }
 
@@ -82,7 +69,6 @@ export function Slider({ label, unit, whole, range, step, log, value, onChange }
       onInput={(event) => move(event.currentTarget)}
       onPointerDown={() => {
         grabbed.current = range;
-        beginSlide();
       }}
       onPointerUp={release}
       onPointerCancel={release}

@@ -2,11 +2,13 @@
 
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { type Bound, Field, ResetMark, useBinding } from "./Field";
+import { type Bound, ExampleMark, Field, ResetMark, useBinding } from "./Field";
+import { t } from "./messages";
+import { Tile, useIsTile } from "./Tiles";
 
 export type Option<T> = readonly [value: T, label: string];
 
-interface ChoiceProps<T, Chosen = T> extends Bound<Chosen> {
+export interface ChoiceProps<T, Chosen = T> extends Bound<Chosen> {
   options: readonly Option<T>[];
   /** Chosen while the scenario lacks the field. */
   fallback?: Chosen;
@@ -34,14 +36,16 @@ export function Strip<T>(props: {
   );
 }
 
-/** One of two to four options, all in view. */
+/** One of two to four options, all in view. A tile has no room for them, so there it is a `Select`. */
 export function Segmented<T>(props: ChoiceProps<T>): JSX.Element {
   const [value, write] = useBinding(props);
+  if (useIsTile()) return <Select {...props} />;
   return (
     <Field path={props.path} hint={props.hint}>
       {!props.bare && (
         <div class="line caption">
           <span class="name">{props.label}</span>
+          <ExampleMark path={props.path} />
           <ResetMark path={props.path} label={props.label} onReset={(original) => write(original as T)} />
         </div>
       )}
@@ -50,35 +54,52 @@ export function Segmented<T>(props: ChoiceProps<T>): JSX.Element {
   );
 }
 
+export interface SelectProps<T> extends ChoiceProps<T> {
+  layout?: "row" | "cell";
+  prompt?: string;
+}
+
 /** One of many. With a `prompt` and no value it works as an "add…" menu. */
-export function Select<T>(props: ChoiceProps<T> & { layout?: "row" | "cell"; prompt?: string }): JSX.Element {
+export function Select<T>(props: SelectProps<T>): JSX.Element {
+  const { path, label, hint } = props;
   const [value, write] = useBinding(props);
   const id = useId();
   const index = props.options.findIndex(([option]) => option === (value ?? props.fallback));
+  const menu = (
+    <select
+      id={id}
+      value={index}
+      onChange={({ currentTarget }) => {
+        const option = props.options[Number(currentTarget.value)];
+        if (index < 0) currentTarget.value = "-1";
+        if (option) write(option[0]);
+      }}
+    >
+      {index < 0 && <option value={-1}>{props.prompt ?? "—"}</option>}
+      {props.options.map(([, text], at) => (
+        <option key={at} value={at}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+  if (useIsTile()) {
+    return (
+      <Tile id={id} kind="menu" path={path} label={label} hint={hint} wide={props.wide}>
+        {menu}
+      </Tile>
+    );
+  }
   return (
-    <Field path={props.path} class={`select ${props.bare ? "bare" : (props.layout ?? "row")}`} hint={props.hint}>
+    <Field path={path} class={`select ${props.bare ? "bare" : (props.layout ?? "row")}`} hint={hint}>
       <div class="line">
         <label for={id} class={props.bare ? "unseen" : "name"}>
-          {props.label}
+          {label}
         </label>
         <span class="entry">
-          <ResetMark path={props.path} label={props.label} onReset={(original) => write(original as T)} />
-          <select
-            id={id}
-            value={index}
-            onChange={({ currentTarget }) => {
-              const option = props.options[Number(currentTarget.value)];
-              if (index < 0) currentTarget.value = "-1";
-              if (option) write(option[0]);
-            }}
-          >
-            {index < 0 && <option value={-1}>{props.prompt ?? "—"}</option>}
-            {props.options.map(([, text], at) => (
-              <option key={at} value={at}>
-                {text}
-              </option>
-            ))}
-          </select>
+          <ExampleMark path={path} />
+          <ResetMark path={path} label={label} onReset={(original) => write(original as T)} />
+          {menu}
         </span>
       </div>
     </Field>
@@ -86,12 +107,27 @@ export function Select<T>(props: ChoiceProps<T> & { layout?: "row" | "cell"; pro
 }
 
 export function Toggle(props: Bound<boolean>): JSX.Element {
+  const { path, label, hint } = props;
   const [value, write] = useBinding(props);
+  const id = useId();
+  const tick = (
+    <input id={id} type="checkbox" checked={value === true} onChange={(event) => write(event.currentTarget.checked)} />
+  );
+  if (useIsTile()) {
+    return (
+      <Tile id={id} kind="tick" path={path} label={label} hint={hint} wide={props.wide}>
+        {tick}
+        <span class="value" aria-hidden="true">
+          {value ? t.yes : t.no}
+        </span>
+      </Tile>
+    );
+  }
   return (
-    <Field path={props.path} hint={props.hint}>
-      <label class="toggle">
-        <input type="checkbox" checked={value === true} onChange={(event) => write(event.currentTarget.checked)} />
-        {props.label}
+    <Field path={path} hint={hint}>
+      <label class="toggle" for={id}>
+        {tick}
+        {label}
       </label>
     </Field>
   );

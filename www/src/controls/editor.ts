@@ -2,28 +2,45 @@
 
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import type { Knob, Preset, Reported, Setting, View } from "../calculators/calculator";
 import type { Refusal } from "../engine/engine";
 import { useEvaluation } from "../model/evaluation";
-import { setAt } from "../model/paths";
+import type { Knob } from "../model/knob";
+import { getAt } from "../model/paths";
+import type { Preset, View } from "../model/preset";
+import type { Reported, Setting } from "../model/setting";
+import { steady } from "../model/steady";
 
-export interface Editor<S = unknown, R = unknown, Extra = unknown> extends Setting<S, Extra> {
+/**
+ * A component that reads one of these fields while it draws is drawn again whenever that field changes. `scenario`,
+ * `knobs`, `baseline` and `report` change with every edit, so read them through `useAt` or `usePick`, or in a handler.
+ */
+export interface Editor<S = unknown, R = unknown, Extra = unknown> extends Readonly<Setting<S, Extra>> {
   /** The calculator's id. */
-  id: string;
+  readonly id: string;
   /** All its presets, in order. */
-  presets: Preset<S, Extra>[];
-  knobs: Knob<S>[];
+  readonly presets: Preset<S, Extra>[];
+  readonly knobs: Knob<S>[];
+  /** The preset's rules in the player's situation. */
+  readonly baseline: S | undefined;
+  /** The paths whose values are still examples. */
+  readonly examples: string[];
   /** The last good report, which may be of an earlier scenario. */
-  report: Reported<R> | undefined;
+  readonly report: Reported<R> | undefined;
   /** The core's refusal in words, and the path of the `Field` that shows it. */
-  fault: { message: string; field: string | undefined } | undefined;
+  readonly fault: { message: string; field: string | undefined } | undefined;
   /** Writes at a dotted path below the calculator's key; `undefined` removes. */
   set(path: string, value: unknown): void;
   /** Quick changes under one `gesture` are one step for Back. */
   update(change: (scenario: S) => S, gesture?: string): void;
   /** Merges page-only settings into the link; `undefined` removes one. */
   setView(change: View): void;
-  resetRules(scenario: S, preset: S, extra?: Extra): S;
+  /** Shelves what a mode or a tick takes out of the scenario, so that it can come back, even after a reload. */
+  keep(name: string, value: unknown): void;
+  kept<T>(name: string): T | undefined;
+  /** Each write through the returned function replaces the one before, so a half-typed value leaves no trace. */
+  startTyping(path: string | undefined): (write: () => void) => void;
+  /** Offers a field for refusals to show at, until the returned function is called. */
+  placeField(path: string): () => void;
   /** Greys the answer until the returned function is called. */
   reportBadText(): () => void;
 }
@@ -36,9 +53,16 @@ export function useEditor<S = unknown, R = unknown, Extra = unknown>(): Editor<S
   return editor as unknown as Editor<S, R, Extra>;
 }
 
-export function turnKnob<S>(knob: Knob<S>, scenario: S, value: number): S {
-  return knob.write ? knob.write(scenario, value) : setAt(scenario, knob.path, value);
+/** What `pick` gives, which must be plain data. The component is drawn again only when that differs. */
+export function usePick<T, S = unknown, R = unknown, Extra = unknown>(pick: (editor: Editor<S, R, Extra>) => T): T {
+  const editor = useEditor<S, R, Extra>();
+  // Made anew at each drawing, since `pick` may close over props; the last one is then let go.
+  return steady(() => pick(editor)).value;
 }
+
+/** The value at a path. The component is drawn again only when that differs. */
+export const useAt = <T>(path: string): T | undefined =>
+  usePick(({ scenario }) => getAt(scenario, path) as T | undefined);
 
 export interface SideReport<S, R> {
   /** The last report, and the scenario that it answers. */

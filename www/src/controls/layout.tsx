@@ -2,28 +2,27 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useEditor } from "./editor";
+import { usePick } from "./editor";
 import { t } from "./messages";
-import { Panel } from "./Panel";
 
 interface Titled {
   title: string;
   children: ComponentChildren;
 }
 
-/** A part of the controls, such as "Your situation". */
+/** Controls under a small heading. */
 export function Section({ title, children }: Titled): JSX.Element {
   return (
-    <Panel class="section">
+    <section class="section">
       <h2>{title}</h2>
       {children}
-    </Panel>
+    </section>
   );
 }
 
 /** Closed until wanted. Its content is made on first opening, or when a refusal may lie in it. */
 export function Fold({ title, summary, open, children }: Titled & { summary?: string; open?: boolean }): JSX.Element {
-  const { fault } = useEditor();
+  const isRefused = usePick(({ fault }) => fault !== undefined);
   const [startsOpen] = useState(open);
   const [opened, setOpened] = useState(open);
   return (
@@ -32,7 +31,7 @@ export function Fold({ title, summary, open, children }: Titled & { summary?: st
         <span class="name">{title}</span>
         {summary && <span class="hint">{summary}</span>}
       </summary>
-      {(opened || fault) && children}
+      {(opened || isRefused) && children}
     </details>
   );
 }
@@ -45,13 +44,13 @@ export function Row({ children }: { children: ComponentChildren }): JSX.Element 
 /** A card of results. `aside` sits at the right of the title. */
 export function Card({ title, aside, children }: Titled & { aside?: ComponentChildren }): JSX.Element {
   return (
-    <Panel class="card">
+    <section class="card">
       <header>
         <h2>{title}</h2>
         {aside}
       </header>
       {children}
-    </Panel>
+    </section>
   );
 }
 

@@ -1,15 +1,27 @@
-/** Reads a number as people type it: 0.6%, 0,6, 1,000, １２, 1.5万, 2k, 1/256, 1e-6. */
+/** Reads a number as people type it: 0.6%, 0,6, 1,000, １２, 1.5万, 35.8B, $4.99, 1/256, 1 in 256, 1e-6. */
 
-import type { Quantity } from "../calculators/calculator";
+import type { Quantity } from "../model/knob";
 
 export type Reading =
   /** `guessed` is set when the separator could be read two ways and one was chosen. */
   | { value: number; guessed?: boolean }
-  | { fault: "empty" | "not_a_number" | "not_whole" | "out_of_range" }
+  | { fault: "empty" | "not_a_number" | "not_whole" | "out_of_range" | "bad_commas" }
   | { fault: "ambiguous"; readings: number[] };
 
-const POWERS: Record<string, number> = { k: 3, 千: 3, w: 4, 万: 4, 百万: 6 };
-const NUMBER = /^([+-]?)([\d.,]+)(?:e([+-]?\d{1,3}))? ?(百万|[k千w万])? ?(%)?$/;
+const POWERS: Record<string, number> = {
+  k: 3,
+  m: 6,
+  b: 9,
+  t: 12,
+  w: 4,
+  千: 3,
+  万: 4,
+  百万: 6,
+  千万: 7,
+  亿: 8,
+  万亿: 12,
+};
+const NUMBER = new RegExp(`^([+-]?)([\\d.,]+)(?:e([+-]?\\d{1,3}))? ?(${Object.keys(POWERS).join("|")})? ?(%)?$`);
 
 /** Every way to read the digits, the likelier first. */
 function spellings(digits: string, whole: boolean): string[] {
@@ -22,10 +34,13 @@ function spellings(digits: string, whole: boolean): string[] {
 }
 
 function candidates(text: string, { unit, whole = false }: Pick<Quantity, "unit" | "whole">): number[] {
-  const fraction = /^([^/]+)\/([^/]+)$/.exec(text);
+  const fraction = /^([^/]+)(?:\/| in )([^/]+)$/.exec(text);
   if (fraction) {
-    const [top, bottom] = fraction.slice(1).map((part) => candidates(part.trim(), { unit: {} })[0]);
-    return top !== undefined && bottom ? [top / bottom] : [];
+    // The parts of a fraction are usually whole, so 1/8.192 is more likely one in 8192.
+    const [tops = [], bottoms = []] = fraction
+      .slice(1)
+      .map((part) => candidates(part.trim(), { unit: {}, whole: true }));
+    return tops.flatMap((top) => bottoms.map((bottom) => top / bottom));
   }
   const [, sign, digits = "", exponent = 0, multiple = "", percent] = NUMBER.exec(text) ?? [];
   if (percent && !unit.percent) return [];
@@ -39,10 +54,16 @@ export function parseNumber(typed: string, quantity: Omit<Quantity, "label">): R
     .normalize("NFKC")
     .toLowerCase()
     .replace("。", ".")
+    .replace("萬", "万")
+    .replace("億", "亿")
     .replace(/[−–]/, "-")
-    .replace(/[\s'_](?=\d{3}\b)/g, "")
+    .replace(/^\s*\p{Sc}|[\p{Sc}元]\s*$/u, "")
+    .replace(/(\d)[\s'_](?=\d{3}\b)/g, "$1")
     .trim();
-  if (text === "") return { fault: "empty" };
+  if (text === "") return { fault: typed.trim() === "" ? "empty" : "not_a_number" };
+  // What a Backspace leaves of 2,000 must not pass for 2, nor what one more digit makes of it.
+  const isMisgrouped = /(^|\/ ?)[1-9]\d{0,2},(\d{2}|\d{4,}|0)$/.test(text);
+  if (isMisgrouped && (quantity.whole || text.includes("/"))) return { fault: "bad_commas" };
   const all = candidates(text, quantity).filter(Number.isFinite);
   const whole = all.filter((value) => !quantity.whole || Number.isInteger(value));
   const readings = whole.filter((value) => value >= quantity.limits[0] && value <= quantity.limits[1]);
@@ -51,5 +72,5 @@ export function parseNumber(typed: string, quantity: Omit<Quantity, "label">): R
     return { fault: all.length === 0 ? "not_a_number" : whole.length === 0 ? "not_whole" : "out_of_range" };
   // 1,000 has a usual reading; 1.000 for a count has none.
   if (quantity.whole && readings.length > 1) return { fault: "ambiguous", readings };
-  return all.length > 1 ? { value, guessed: true } : { value };
+  return all.length > 1 || (isMisgrouped && !quantity.unit.percent) ? { value, guessed: true } : { value };
 }

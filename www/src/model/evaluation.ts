@@ -13,7 +13,7 @@ export interface Evaluation<Q> {
   behind?: boolean;
 }
 
-class Lane<Q extends { scenario: Scenario }> {
+export class Lane<Q extends { scenario: Scenario }> {
   private answer: Evaluation<Q>["answer"];
   private waiting: Q | undefined;
   /** `heard` is set once the job has shown something, after which an edit may pre-empt it. */

@@ -36,7 +36,6 @@ export interface Knob<S = unknown> extends Quantity {
   phrase?(text: string, value: number): string;
   /** Sets the value where that is more than writing it at `path`, as when shares must sum to 1. */
   write?(scenario: S, value: number): S;
-  key?: boolean;
 }
 
 export type KnobOptions<S> = Partial<Omit<Knob<S>, "path" | "label" | "limits">>;

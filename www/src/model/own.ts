@@ -22,8 +22,11 @@ interface Part<S> {
 export type Own<S> = Part<S> &
   (
     | { path: Path<S>; name?: string }
-    /** `path` is where its control is. `write` gets what an earlier visit's `read` gave, as JSON. */
-    | { path: Path<S>; name: string; read(scenario: S): unknown; write(scenario: S, value: never): S }
+    /**
+     * `path` is where its control is. `read` gets what is remembered so far, and gives what to remember as JSON, or
+     * undefined for nothing. `write` gets that back. Parts are written in the order listed.
+     */
+    | { path: Path<S>; name: string; read(scenario: S, earlier: unknown): unknown; write(scenario: S, value: never): S }
   );
 
 /** A part of any calculator's scenario, as the frame sees it. */
@@ -31,12 +34,12 @@ export interface AnyOwn extends Omit<Part<unknown>, "clears"> {
   path: string;
   name?: string;
   clears?: string[];
-  read?(scenario: unknown): unknown;
+  read?(scenario: unknown, earlier: unknown): unknown;
   write?(scenario: unknown, value: unknown): unknown;
 }
 
-export const readOwn = (part: AnyOwn, scenario: unknown): unknown =>
-  part.read ? part.read(scenario) : getAt(scenario, part.path);
+export const readOwn = (part: AnyOwn, scenario: unknown, earlier: unknown): unknown =>
+  part.read ? part.read(scenario, earlier) : getAt(scenario, part.path);
 
 export const writeOwn = (part: AnyOwn, scenario: unknown, value: unknown): unknown =>
   part.write ? part.write(scenario, value) : setAt(scenario, part.path, value);

@@ -14,6 +14,8 @@ export interface Game {
   /** What else players search for, in any language. */
   aliases: string[];
   colour: string;
+  /** The preset that it opens on at first, if not its first in the chooser. */
+  opens?: string;
 }
 
 /** What the chooser knows of a preset before its calculator has loaded. */

@@ -1,6 +1,6 @@
 /** Numbers as people read them. Both languages write 1,234.5. */
 
-import { words } from "./language";
+import { language, words } from "./language";
 
 export interface Unit {
   /** A fraction of 1, shown as a percentage. A `chance` shows 0% and 100% only when certain. */
@@ -11,6 +11,10 @@ export interface Unit {
   singular?: string;
   /** Decimals to show; by default about three significant digits. */
   digits?: number;
+  /** Large amounts read as players write them: 35.8B, 358亿. */
+  compact?: boolean;
+  /** Goes before the number: "$". */
+  prefix?: string;
 }
 
 export const CHANCE: Unit = { percent: "chance" };
@@ -47,6 +51,23 @@ export function formatNumber(value: number, digits?: number): string {
   return digits === undefined ? significant(value, 3) : decimals(value, digits, digits);
 }
 
+/** Below this, an amount is short enough in full. */
+const LEAST_COMPACT = 100_000;
+
+const compactFormats = new Map<string, Intl.NumberFormat>();
+
+/** 35.8B or 358亿, to at most so many significant digits. */
+export function formatCompact(value: number, digits = 3): string {
+  const locale = language() === "zh" ? "zh-CN" : "en-US";
+  const format =
+    compactFormats.get(locale + digits) ??
+    new Intl.NumberFormat(locale, { notation: "compact", maximumSignificantDigits: digits, useGrouping: false });
+  compactFormats.set(locale + digits, format);
+  return format.format(value).replace("-", "−");
+}
+
+const isCompact = (value: number, unit: Unit): boolean => unit.compact === true && Math.abs(value) >= LEAST_COMPACT;
+
 /** A sampled chance is never certain, whatever its runs showed. */
 export function formatChance(chance: number, digits = 1, sampled = false): string {
   if (!sampled && (chance === 0 || chance === 1)) return `${chance * 100}%`;
@@ -61,7 +82,8 @@ export function formatChance(chance: number, digits = 1, sampled = false): strin
 /** The number with its percent sign, but without the unit's name. */
 export function formatBare(value: number, unit: Unit, sampled = false): string {
   if (unit.percent === "chance") return formatChance(value, unit.digits, sampled);
-  if (!unit.percent) return formatNumber(value, unit.digits);
+  if (isCompact(value, unit)) return (unit.prefix ?? "") + formatCompact(value);
+  if (!unit.percent) return (unit.prefix ?? "") + formatNumber(value, unit.digits);
   return `${unit.digits === undefined ? significant(value * 100, 5) : formatNumber(value * 100, unit.digits)}%`;
 }
 
@@ -80,15 +102,30 @@ export function formatValue(value: number, unit: Unit, sampled = false): string 
   return `${formatBare(value, unit, sampled)} ${unitName(value, unit)}`.trimEnd();
 }
 
-/** A setting in full, as its box shows it: nothing is rounded away. */
-export function formatSetting(value: number, unit: Unit): string {
-  return unit.percent ? `${decimals(value * 100, 0, 10)}%` : decimals(value, 0, 10);
+/** A compact amount with more digits than this is easier to read in full. */
+const MOST_COMPACT_DIGITS = 6;
+
+/** All the digits that were meant, without the noise of binary fractions. */
+function inFull(value: number): string {
+  const meant = Number.isInteger(value) ? value : Number(value.toPrecision(Math.abs(value) < 1e6 ? 12 : 15));
+  return meant !== 0 && Math.abs(meant) < 1e-7 ? meant.toExponential().replace(/^-/, "−") : decimals(meant, 0, 20);
 }
 
+/** A setting in full: nothing is rounded away. */
+export function formatSetting(value: number, unit: Unit): string {
+  if (unit.percent) return `${inFull(value * 100)}%`;
+  const isShort = isCompact(value, unit) && Number(value.toPrecision(MOST_COMPACT_DIGITS)) === value;
+  return (unit.prefix ?? "") + (isShort ? formatCompact(value, MOST_COMPACT_DIGITS) : inFull(value));
+}
+
+/** A setting as its box shows it. It has no commas: one Backspace would turn 2,000 into 2,00. */
+export const formatTyped = (value: number, unit: Unit): string =>
+  formatSetting(value, { ...unit, prefix: undefined }).replaceAll(",", "");
+
 export function formatMargin(margin: number, unit: Unit): string {
-  return unit.percent
-    ? `±${significant(margin * 100, 2)}%`
-    : `±${significant(margin, 2)} ${unitName(margin, unit)}`.trimEnd();
+  if (unit.percent) return `±${significant(margin * 100, 2)}%`;
+  const size = isCompact(margin, unit) ? formatCompact(margin, 2) : significant(margin, 2);
+  return `±${unit.prefix ?? ""}${size} ${unitName(margin, unit)}`.trimEnd();
 }
 
 /** The size of a difference; between chances it is in percentage points. */
@@ -104,5 +141,7 @@ export function formatChange(change: number, unit: Unit): string {
   if (Math.abs(change) < 1e-11) return "0";
   return `${change < 0 ? "−" : "+"}${formatGap(change, unit)}`;
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const formatList = (items: string[]): string => items.join(t.separator);

@@ -1,20 +1,22 @@
 /** The reader's language. It belongs to the reader, so no link carries it. */
 
+import { signal } from "@preact/signals";
+
 export type Language = "en" | "zh";
 
 /** Wording that comes from a preset file. */
 export type Localised = Record<Language, string>;
 
-let current: Language = "en";
+/** A signal, so that whatever reads a word is drawn again when the language changes. */
+const current = signal<Language>("en");
 
-export const language = (): Language => current;
+export const language = (): Language => current.value;
 
-/** The shell draws the whole page again after calling this. */
 export function setLanguage(next: Language): void {
-  current = next;
+  current.value = next;
 }
 
-export const local = (text: Localised): string => text[current];
+export const local = (text: Localised): string => text[current.value];
 
 /**
  * Messages as `[English, Chinese]` pairs; a message with blanks is a pair of functions.
@@ -23,7 +25,7 @@ export const local = (text: Localised): string => text[current];
 export function words<T>(pairs: { [K in keyof T]: readonly [T[K], NoInfer<T[K]>] }): Readonly<T> {
   const messages = {} as T;
   for (const key in pairs) {
-    Object.defineProperty(messages, key, { get: () => pairs[key][current === "zh" ? 1 : 0], enumerable: true });
+    Object.defineProperty(messages, key, { get: () => pairs[key][current.value === "zh" ? 1 : 0], enumerable: true });
   }
   return messages;
 }

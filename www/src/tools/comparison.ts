@@ -26,7 +26,7 @@ export function describeSettings({ calculator, answered }: Shown): Described[] {
       key: knob.path,
       label: knob.label,
       text: knobText(knob, knob.value),
-      main: knob.key === true && knob.value !== undefined,
+      main: knob.role !== "rule" && knob.value !== undefined,
     })),
   ];
 }

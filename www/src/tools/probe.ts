@@ -2,9 +2,9 @@
 
 import type { Figure } from "../calculators/calculator";
 import { present, type Shown } from "../calculators/shown";
-import { turnKnob } from "../controls/editor";
 import { marginOf } from "../controls/Figures";
 import { evaluate, type Refusal } from "../engine/engine";
+import { turnKnob } from "../model/knob";
 import { allFigures } from "./comparison";
 
 export type Turn = readonly [path: string, value: number];

@@ -5,11 +5,10 @@ import { KnobField, NumberField } from "../../controls/NumberField";
 import { Rules } from "../../controls/Rules";
 import type { Deckbuilder } from "../../generated/deckbuilder";
 import { words } from "../../text/language";
-import { Jump } from "../Jump";
 import { CardEditor } from "./CardEditor";
 import { DeckControls } from "./DeckControls";
 import { GoalControls } from "./GoalControls";
-import { describeCard, t as shared } from "./messages";
+import { describeCard } from "./messages";
 import { PlanControls } from "./PlanControls";
 import { scoringOrder } from "./scenario";
 import { useDeck } from "./types";
@@ -37,7 +36,6 @@ export function Controls(): JSX.Element {
     <>
       <GoalControls />
       <DeckControls />
-      {Boolean(scenario.start?.hand?.length) && <Jump label={shared.purchases} />}
       <PlanControls />
       <Rules>
         <KnobField path="hand" stepper />

@@ -9,7 +9,6 @@ import type { Cycling } from "../../generated/deckbuilder";
 import { CHANCE, formatList, formatNumber, PLAIN, type Unit } from "../../text/format";
 import { words } from "../../text/language";
 import type { Figure } from "../calculator";
-import { JumpTarget } from "../Jump";
 import { Purchases, WhatIf } from "./Choices";
 import { hundredths, t as shared, units } from "./messages";
 import { Reach } from "./Reach";
@@ -102,11 +101,7 @@ export function Details(answer: DeckAnswer): JSX.Element {
   return (
     // Advice about another preset's game must not linger.
     <Fragment key={answer.preset?.id}>
-      {Boolean(answer.scenario.start?.hand?.length) && (
-        <JumpTarget>
-          <Purchases {...answer} />
-        </JumpTarget>
-      )}
+      {Boolean(answer.scenario.start?.hand?.length) && <Purchases {...answer} />}
       <WhatIf {...answer} />
       <Reach {...answer} />
       <Cycle {...answer} />

@@ -1,5 +1,6 @@
 import type { Deckbuilder, DeckbuilderReport } from "../../generated/deckbuilder";
 import type { Calculator } from "../calculator";
+import { unported } from "../unported";
 import { Controls } from "./Controls";
 import { Details } from "./Details";
 import { luck, method } from "./explain";
@@ -10,11 +11,8 @@ import { facts, knobs } from "./settings";
 
 export const deckbuilder: Calculator<Deckbuilder, DeckbuilderReport> = {
   id: "deckbuilder",
-  Inputs: Controls,
-  sections: () => [{ id: "details", title: "", Results: Details }],
-  situation: () => [],
+  ...unported(["deadline", "goal.hand.0.coins", "goal.points", "hand"], Controls, Details, facts),
   knobs,
-  facts,
   present,
   luck,
   method,

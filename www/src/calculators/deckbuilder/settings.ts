@@ -41,16 +41,16 @@ export function knobs({ scenario, label }: DeckSetting): Knob<Deckbuilder>[] {
   }
   const { domain, opponent, points = 0, buys = 1 } = scenario;
   const [coins, target] = [goalCoins(scenario), goalPoints(scenario)];
-  const deadline = { value: deadlineOf(scenario), write: withDeadline, key: !opponent };
+  const deadline = { value: deadlineOf(scenario), write: withDeadline };
   add("deadline", t.deadline, units.turns, [1, 60], [1, target === undefined ? 15 : 35], deadline);
-  if (coins !== undefined) add("goal.hand.0.coins", t.coins, units.coins, COINS, [1, 20], { value: coins, key: true });
+  if (coins !== undefined) add("goal.hand.0.coins", t.coins, units.coins, COINS, [1, 20], { value: coins });
   if (target !== undefined) {
-    add("goal.points", t.points, units.points, SCORES, [1, 50], { key: true });
-    add("points", domain ? t.scored : t.extra, units.points, SCORES, [0, 30], { value: points, key: points !== 0 });
+    add("goal.points", t.points, units.points, SCORES, [1, 50]);
+    add("points", domain ? t.scored : t.extra, units.points, SCORES, [0, 30], { value: points });
   }
   if (opponent) {
-    add("opponent.points", t.rivalPoints, units.points, SCORES, [0, 30], { key: true });
-    add("opponent.per_turn", t.rivalPace, units.points, COINS, [0, 8], { whole: false, step: 0.1, key: true });
+    add("opponent.points", t.rivalPoints, units.points, SCORES, [0, 30]);
+    add("opponent.per_turn", t.rivalPace, units.points, COINS, [0, 8], { whole: false, step: 0.1 });
   }
   scenario.cards.forEach(({ name }, index) => {
     const write = (next: Deckbuilder, count: number): Deckbuilder => withCount(next, index, count);

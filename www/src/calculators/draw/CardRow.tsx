@@ -122,7 +122,7 @@ export function CardRow({ card, index, open, onOpen }: CardRowProps): JSX.Elemen
         </button>
         <KnobField path={path} layout="bare" stepper />
       </div>
-      {knob?.key && (
+      {knob && card.effect && (
         <Slider
           label={knob.label}
           unit={knob.unit}

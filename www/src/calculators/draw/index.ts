@@ -4,6 +4,7 @@ import { CHANCE, formatList, formatNumber, PLAIN } from "../../text/format";
 import { words } from "../../text/language";
 import type { Calculator, Fact, Luck, Setting } from "../calculator";
 import { combosPhrase } from "../cards/combos";
+import { unported } from "../unported";
 import { Controls } from "./Controls";
 import { Details } from "./Details";
 import { knobs } from "./knobs";
@@ -85,11 +86,8 @@ function method({ scenario, report }: Answer): string[] {
 
 export const draw: Calculator<Draw, DrawReport> = {
   id: "draw",
-  Inputs: Controls,
-  sections: () => [{ id: "details", title: "", Results: Details }],
-  situation: () => [],
+  ...unported(["drawn", "hand", "cards.0.count"], Controls, Details, facts),
   knobs,
-  facts,
   present,
   luck,
   method,

@@ -1,19 +1,15 @@
 import type { Draw } from "../../generated/draw";
 import { PLAIN } from "../../text/format";
 import type { Knob, Setting } from "../calculator";
-import { counts } from "../cards/combos";
 import { t } from "./messages";
-import { deckSize, fillerIndex, firstTurn, MOST, mostDrawn, needsOf, turnOf, withCount, withTurn } from "./scenario";
-
-/** Of a longer list, no count goes into a shared picture. */
-const SHORT_LIST = 8;
+import { deckSize, fillerIndex, firstTurn, MOST, mostDrawn, turnOf, withCount, withTurn } from "./scenario";
 
 function count(path: string, label: string, value: number | undefined, most: number, span = most): Knob<Draw> {
   return { path, label, value, unit: PLAIN, whole: true, limits: [0, most], range: [0, span] };
 }
 
 export function knobs({ scenario: draw, label }: Setting<Draw>): Knob<Draw>[] {
-  const [size, needs, filler, { mulligan }] = [deckSize(draw), needsOf(draw), fillerIndex(draw), draw];
+  const [size, filler, { mulligan }] = [deckSize(draw), fillerIndex(draw), draw];
   const [first, last] = [firstTurn(draw), turnOf(draw, mostDrawn(draw))];
   const turn: Knob<Draw> = {
     ...count("drawn", t.turn, turnOf(draw), last),
@@ -28,7 +24,6 @@ export function knobs({ scenario: draw, label }: Setting<Draw>): Knob<Draw>[] {
     return {
       ...count(`cards.${index}.count`, t.copies(label(card.name)), card.count, MOST.cards, Math.max(1, span)),
       unit: t.cards,
-      key: draw.cards.length <= SHORT_LIST && (!!card.effect || needs.some((need) => counts(need, card))),
       write: (scenario, value) => withCount(scenario, index, value),
     };
   });
@@ -39,7 +34,6 @@ export function knobs({ scenario: draw, label }: Setting<Draw>): Knob<Draw>[] {
       ...count("hand", t.hand, draw.hand, MOST.seen),
       range: [1, Math.max(2, Math.min(size, 12))],
       unit: t.cards,
-      key: true,
     },
     mulligan && mulligan.rule !== "replace" && count("mulligan.times", t.times, mulligan.times, MOST.mulligans),
     mulligan?.rule === "london" && count("mulligan.free", t.free, mulligan.free ?? 0, MOST.mulligans),

@@ -110,7 +110,7 @@ export function Controls(): JSX.Element {
           onChange={(on) => set("queue", swap(String(!on), queue, String(on), on ? freshQueue() : undefined))}
         />
       </Section>
-      <Rules title={c.rules}>
+      <Rules>
         {queue && <QueueControls queue={queue} />}
         {queue ? (
           <Fold title={t.ladder} summary={choices.model[population.model]}>

@@ -3,6 +3,7 @@ import { setAt } from "../../model/paths";
 import { CHANCE, formatEstimate, formatNumber } from "../../text/format";
 import { words } from "../../text/language";
 import type { Calculator, Fact, Luck } from "../calculator";
+import { unported } from "../unported";
 import { Controls } from "./Controls";
 import { Details } from "./Details";
 import { type Answer, presentFairness } from "./fairness";
@@ -105,11 +106,8 @@ function resetRules({ windows, population, queue }: Match, preset: Match): Match
 
 export const match: Calculator<Match, MatchReport> = {
   id: "match",
-  Inputs: Controls,
-  sections: () => [{ id: "details", title: "", Results: Details }],
-  situation: () => [],
+  ...unported(["windows.0", "fair_gap", "queue.my_rating"], Controls, Details, facts),
   knobs,
-  facts,
   present(answer) {
     const { scenario, report } = answer;
     return scenario.queue && report.queue

@@ -59,7 +59,7 @@ function ratingKnobs({ rating }: Season): Draft[] {
   switch (rating.system) {
     case "elo":
       return [
-        setting("k", k.k, [0, 1000], [4, 100], { key: true }),
+        setting("k", k.k, [0, 1000], [4, 100]),
         setting("placement_games", k.placementGames, [0, 1000], [0, 50], { whole: true, value: 0 }),
         setting("placement_k", k.placementK, [0, 1000], [4, 200], { value: rating.k }),
       ];
@@ -78,12 +78,12 @@ function ratingKnobs({ rating }: Season): Draft[] {
 }
 
 function populationKnobs({ population }: Match): Draft[] {
-  const error = knob("population.error_sd", k.errorSd, points(), SD, [0, 200], { step: 1, key: true });
+  const error = knob("population.error_sd", k.errorSd, points(), SD, [0, 200], { step: 1 });
   if (population.model === "listed") return population.skills && population.error_sd === undefined ? [] : [error];
   if (population.model === "normal") {
-    return [knob("population.rating_sd", k.ratingSd, points(), SD, [20, 500], { step: 1, key: true }), error];
+    return [knob("population.rating_sd", k.ratingSd, points(), SD, [20, 500], { step: 1 }), error];
   }
-  const counted = { whole: true, key: true };
+  const counted = { whole: true };
   return [
     knob("population.players", k.players, { name: t.players }, [2, 100_000], [20, 20_000], { ...counted, log: true }),
     knob("population.games", k.games, { name: t.games }, [0, 1000], [1, 300], counted),
@@ -106,9 +106,8 @@ export function ratingSpan({ population }: Match): Span {
 }
 
 function queueKnobs(scenario: Match, { window }: Queue): Draft[] {
-  const key = true;
   const rule = window && [
-    knob("queue.window.start", k.start, points(), WIDTH, [10, 500], { step: 5, key }),
+    knob("queue.window.start", k.start, points(), WIDTH, [10, 500], { step: 5 }),
     knob("queue.window.cap", k.cap, points(), WIDTH, [window.start, window.start + 1000], { step: 10 }),
     knob("queue.window.ends", k.ends, RATE, [0, 1], [0, 1], { value: 0 }),
     ...(window.points ?? []).flatMap((_, index) => [
@@ -117,8 +116,8 @@ function queueKnobs(scenario: Match, { window }: Queue): Draft[] {
     ]),
   ];
   return [
-    knob("queue.my_rating", k.myRating, PLAIN, [-100_000, 100_000], ratingSpan(scenario), { key }),
-    knob("queue.arrivals_per_minute", k.arrivals, PLAIN, [0.001, 1e6], [1, 1000], { log: true, key }),
+    knob("queue.my_rating", k.myRating, PLAIN, [-100_000, 100_000], ratingSpan(scenario)),
+    knob("queue.arrivals_per_minute", k.arrivals, PLAIN, [0.001, 1e6], [1, 1000], { log: true }),
     knob("queue.team_size", k.teamSize, PLAIN, [1, 10], [1, 10], { whole: true }),
     ...(rule ?? []),
     knob("queue.patience", k.patience, seconds(), SECONDS, [10, 600], { step: 5 }),
@@ -131,7 +130,7 @@ export function knobs({ scenario }: { scenario: Match }): Knob<Match>[] {
   const widest = Math.min(MOST.width, Math.max(100, Math.ceil((0.8 * (high - low)) / 100) * 100));
   const drafts = [
     ...(scenario.queue ? queueKnobs(scenario, scenario.queue) : []),
-    knob("windows.0", t.window, points(), WIDTH, [0, widest], { step: widest > 300 ? 5 : 1, key: !scenario.queue }),
+    knob("windows.0", t.window, points(), WIDTH, [0, widest], { step: widest > 300 ? 5 : 1 }),
     ...populationKnobs(scenario),
     knob("fair_gap", k.fairGap, points(), WIDTH, [0, 400], { step: 5 }),
     knob("blowout_gap", k.blowoutGap, points(), WIDTH, [100, 800], { step: 10 }),

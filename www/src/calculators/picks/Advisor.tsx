@@ -10,7 +10,6 @@ import { Table } from "../../controls/Table";
 import type { Choice, Now, Picks, PicksReport } from "../../generated/picks";
 import { formatList } from "../../text/format";
 import { words } from "../../text/language";
-import { JumpTarget } from "../Jump";
 import { faces, fitNow, MOST_REROLLS } from "./fit";
 import { t as settings } from "./setting-messages";
 import { capital, exact, fine, type Nouns, nounsOf, upTo } from "./terms";
@@ -91,70 +90,68 @@ export function Advisor(answered: PicksAnswered): JSX.Element {
     </button>
   );
   return (
-    <JumpTarget>
-      <Card title={settings.whatNow} aside={scenario.now && clear}>
-        <Field path="now">
-          <Row>
+    <Card title={settings.whatNow} aside={scenario.now && clear}>
+      <Field path="now">
+        <Row>
+          <Select
+            path="now.round"
+            label={t.round}
+            layout="cell"
+            options={counts(upTo(day.rounds))}
+            value={now.round}
+            onChange={(round) => change({ round })}
+          />
+          <Select
+            path="now.picked"
+            label={t.picked}
+            layout="cell"
+            options={counts(upTo(day.picks).map((pick) => pick - 1))}
+            value={now.picked}
+            onChange={(picked) => change({ picked })}
+          />
+          <NumberField
+            path="now.rerolls"
+            label={t.rerolls(nouns)}
+            layout="cell"
+            whole
+            limits={[0, MOST_REROLLS]}
+            value={now.rerolls}
+            onChange={(rerolls) => change({ rerolls })}
+          />
+        </Row>
+        {!!day.known_bonus && !!now.picked && (
+          <Toggle
+            label={t.knownPicked(nouns)}
+            value={now.known === undefined}
+            onChange={(gone) => change({ known: gone ? undefined : options[0]?.[0] })}
+          />
+        )}
+        {now.known !== undefined && (
+          <Select
+            path="now.known"
+            label={t.knownShows(nouns)}
+            options={options}
+            value={now.known}
+            onChange={(known) => change({ known })}
+          />
+        )}
+        <Hint>{now.board.length > 0 && t.board(nouns, now.known !== undefined)}</Hint>
+        <div class="board">
+          {now.board.map((value, index) => (
             <Select
-              path="now.round"
-              label={t.round}
-              layout="cell"
-              options={counts(upTo(day.rounds))}
-              value={now.round}
-              onChange={(round) => change({ round })}
-            />
-            <Select
-              path="now.picked"
-              label={t.picked}
-              layout="cell"
-              options={counts(upTo(day.picks).map((pick) => pick - 1))}
-              value={now.picked}
-              onChange={(picked) => change({ picked })}
-            />
-            <NumberField
-              path="now.rerolls"
-              label={t.rerolls(nouns)}
-              layout="cell"
-              whole
-              limits={[0, MOST_REROLLS]}
-              value={now.rerolls}
-              onChange={(rerolls) => change({ rerolls })}
-            />
-          </Row>
-          {!!day.known_bonus && !!now.picked && (
-            <Toggle
-              label={t.knownPicked(nouns)}
-              value={now.known === undefined}
-              onChange={(gone) => change({ known: gone ? undefined : options[0]?.[0] })}
-            />
-          )}
-          {now.known !== undefined && (
-            <Select
-              path="now.known"
-              label={t.knownShows(nouns)}
+              key={index}
+              bare
+              path={`now.board.${index}`}
+              label={t.place(nouns, index + 1)}
               options={options}
-              value={now.known}
-              onChange={(known) => change({ known })}
+              value={value}
+              onChange={(shown) => change({ board: now.board.map((old, at) => (at === index ? shown : old)) })}
             />
-          )}
-          <Hint>{now.board.length > 0 && t.board(nouns, now.known !== undefined)}</Hint>
-          <div class="board">
-            {now.board.map((value, index) => (
-              <Select
-                key={index}
-                bare
-                path={`now.board.${index}`}
-                label={t.place(nouns, index + 1)}
-                options={options}
-                value={value}
-                onChange={(shown) => change({ board: now.board.map((old, at) => (at === index ? shown : old)) })}
-              />
-            ))}
-          </div>
-          <Hint>{!scenario.now && t.example}</Hint>
-        </Field>
-        <Advice day={{ ...day, now }} nouns={nouns} />
-      </Card>
-    </JumpTarget>
+          ))}
+        </div>
+        <Hint>{!scenario.now && t.example}</Hint>
+      </Field>
+      <Advice day={{ ...day, now }} nouns={nouns} />
+    </Card>
   );
 }

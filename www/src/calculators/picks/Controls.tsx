@@ -7,7 +7,6 @@ import { Fold, Row, Section } from "../../controls/layout";
 import { KnobField, NumberField } from "../../controls/NumberField";
 import { Rules } from "../../controls/Rules";
 import type { Event } from "../../generated/picks";
-import { Jump } from "../Jump";
 import { EventRules, EventSituation } from "./EventControls";
 import { fit, setFitted } from "./fit";
 import { MOST_AMOUNT } from "./knobs";
@@ -150,7 +149,6 @@ export function Controls(): JSX.Element {
         ) : (
           <DaySituation />
         )}
-        <Jump label={t.whatNow} />
       </Section>
       <Rules>
         <KnobField path="rounds" />

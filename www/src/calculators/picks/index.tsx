@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { Picks, PicksReport } from "../../generated/picks";
 import type { Calculator } from "../calculator";
+import { unported } from "../unported";
 import { Advisor } from "./Advisor";
 import { Controls } from "./Controls";
 import { Foresight } from "./Foresight";
@@ -30,11 +31,8 @@ function Details(answered: PicksAnswered): JSX.Element {
 
 export const picks: Calculator<Picks, PicksReport, Extra> = {
   id: "picks",
-  Inputs: Controls,
-  sections: () => [{ id: "details", title: "", Results: Details }],
-  situation: () => [],
+  ...unported(["rerolls", "rounds", "picks"], Controls, Details, facts),
   knobs,
-  facts,
   present,
   luck,
   method,

@@ -35,7 +35,7 @@ function scores(scenario: Picks, picks: number, room: number): [Span, More] {
   const shown = faces(scenario);
   const least = Math.floor((shown[0] ?? 0) * picks);
   const most = Math.ceil(Math.max(least + 1, (shown[shown.length - 1] ?? 0) * picks + room));
-  return [[least, most], { unit: units.score, step: most - least >= 10 ? 1 : undefined, key: true }];
+  return [[least, most], { unit: units.score, step: most - least >= 10 ? 1 : undefined }];
 }
 
 function eventKnobs(setting: PicksSetting, event: Event): Knob<Picks>[] {
@@ -43,7 +43,7 @@ function eventKnobs(setting: PicksSetting, event: Event): Knob<Picks>[] {
   const nouns = nounsOf(setting);
   const picks = (event.days + 1) * scenario.picks;
   const [span, score] = scores(scenario, picks, 1.5 * picks * Math.max(0, ...scenario.values) + (event.points ?? 0));
-  const tokens = { unit: units.tokens, key: true };
+  const tokens = { unit: units.tokens };
   return [
     ...(event.tokens
       ? [
@@ -59,7 +59,7 @@ function eventKnobs(setting: PicksSetting, event: Event): Knob<Picks>[] {
         ]
       : []),
     amount("event.target", t.target, ANY_POINTS, span, score),
-    count("event.days", t.days, [event.closing_rounds ? 0 : 1, 120], 40, { unit: units.days, key: true }),
+    count("event.days", t.days, [event.closing_rounds ? 0 : 1, 120], 40, { unit: units.days }),
     amount("event.points", t.points, ANY_POINTS, [0, 2000], { unit: units.score, step: 1, value: 0 }),
     count("event.rerolls", t.stock(nouns), [0, 50], 20),
     count("event.closing_rounds", t.closing, [0, 24], 6),
@@ -78,18 +78,16 @@ function eventKnobs(setting: PicksSetting, event: Event): Knob<Picks>[] {
 export function knobs(setting: PicksSetting): Knob<Picks>[] {
   const { scenario } = setting;
   const nouns = nounsOf(setting);
-  const key = !scenario.event;
   return [
     ...(scenario.event ? eventKnobs(setting, scenario.event) : []),
-    count("rounds", t.rounds(nouns), [1, 24], 8, { key: true }),
-    count("picks", t.picks(nouns), [1, 10], scenario.items, { key }),
-    count("items", t.items(nouns), [1, MOST_ITEMS], 20, { key }),
-    count("rerolls", t.rerolls(nouns), [0, MOST_REROLLS], MOST_REROLLS, { key }),
+    count("rounds", t.rounds(nouns), [1, 24], 8),
+    count("picks", t.picks(nouns), [1, 10], scenario.items),
+    count("items", t.items(nouns), [1, MOST_ITEMS], 20),
+    count("rerolls", t.rerolls(nouns), [0, MOST_REROLLS], MOST_REROLLS),
     amount("known_bonus", t.knownBonus(nouns), [0, MOST_AMOUNT], [0, 20], {
       unit: units.score,
       step: 1,
       value: 0,
-      key,
     }),
     amount("target", t.dayTarget(nouns), ANY_POINTS, ...scores(scenario, scenario.picks, scenario.known_bonus ?? 0)),
   ].map((knob) => ({ ...knob, value: (getAt(scenario, knob.path) as number | undefined) ?? knob.value }));

@@ -4,21 +4,17 @@ import type { JSX } from "preact";
 import { ChartTable } from "../../charts/ChartCard";
 import { ChartView } from "../../charts/ChartView";
 import type { Chart } from "../../charts/chart";
-import { Segmented } from "../../controls/choices";
-import { useEditor } from "../../controls/editor";
-import { Field, Hint } from "../../controls/Field";
-import { ListEditor } from "../../controls/ListEditor";
+import { Hint } from "../../controls/Field";
 import { Fold, Row } from "../../controls/layout";
-import { KnobField, NumberField } from "../../controls/NumberField";
-import { TextField } from "../../controls/TextField";
-import type { Banner, Override, Pulls, PullsReport, Ramp } from "../../generated/pulls";
+import type { Banner } from "../../generated/pulls";
 import { formatNumber, formatValue, PLAIN, RATE } from "../../text/format";
 import { local, words } from "../../text/language";
+import { Field, KnobField, ListEditor, NumberField, Segmented, TextField, useAt, useEditor, usePick } from "./controls";
 import { FeaturedRules } from "./FeaturedRules";
 import { Guarantees } from "./Guarantees";
 import { labels } from "./knobs";
 import { topName } from "./names";
-import { chosenVariant, type Extra, extraOf, hasPity, MOST, withoutBanner, withVariant } from "./scenario";
+import { chosenVariant, extraOf, hasPity, MOST, withoutBanner, withVariant } from "./scenario";
 
 const t = words({
   none: ["none", "无"],
@@ -44,14 +40,9 @@ const t = words({
   remove: ["Remove this banner and its goals", "删除此卡池及其目标"],
 });
 
-interface BannerProps {
-  banner: Banner;
-  index: number;
-}
-
 function ImpliedRates({ index }: { index: number }): JSX.Element | null {
-  const editor = useEditor<Pulls, PullsReport, Extra>();
-  const { overall, pulls = [], rates = [] } = editor.report?.detail.banners[index] ?? {};
+  const editor = useEditor();
+  const { overall, pulls = [], rates = [] } = usePick(({ report }) => report?.detail.banners[index]) ?? {};
   if (!overall) return null;
   const chart: Chart = {
     id: "rates",
@@ -71,13 +62,13 @@ function ImpliedRates({ index }: { index: number }): JSX.Element | null {
   );
 }
 
-function RateChanges({ banner, path }: { banner: Banner; path: string }): JSX.Element {
+function RateChanges({ banner, path }: { banner: Banner; path: `banners.${number}` }): JSX.Element {
   const { ramps = [], overrides = [], hard_pity = 100 } = banner;
   const after = (pulls: number[]): number =>
     Math.min(MOST.pity, Math.max(Math.ceil(hard_pity / 2), ...pulls.map((pull) => pull + 5)));
   return (
     <>
-      <ListEditor<Ramp>
+      <ListEditor
         path={`${path}.ramps`}
         itemName={(_, at) => t.ramp(at + 1)}
         add={{ label: t.addRamp, make: () => ({ from: after(ramps.map(({ from }) => from)), step: 0.05 }) }}
@@ -90,7 +81,7 @@ function RateChanges({ banner, path }: { banner: Banner; path: string }): JSX.El
           </Row>
         )}
       </ListEditor>
-      <ListEditor<Override>
+      <ListEditor
         path={`${path}.overrides`}
         itemName={(_, at) => t.special(at + 1)}
         add={{ label: t.addSpecial, make: () => ({ pull: after(overrides.map(({ pull }) => pull)), rate: 0.5 }) }}
@@ -107,10 +98,14 @@ function RateChanges({ banner, path }: { banner: Banner; path: string }): JSX.El
   );
 }
 
-export function BannerRules({ banner, index }: BannerProps): JSX.Element {
-  const editor = useEditor<Pulls, PullsReport, Extra>();
-  const { scenario, preset, set, update, label } = editor;
-  const [path, { variants }] = [`banners.${index}`, extraOf(editor, index)];
+export function BannerRules({ index }: { index: number }): JSX.Element | null {
+  const editor = useEditor();
+  const { preset, set, update, label } = editor;
+  const path = `banners.${index}` as const;
+  const banner = useAt(path);
+  const variants = usePick((now) => extraOf(now, index).variants);
+  const hasOthers = usePick(({ scenario }) => scenario.plan.some((step) => step.banner !== index));
+  if (!banner) return null;
   const isOwn = !preset?.scenario.banners.some(({ name }) => name === banner.name);
   return (
     <Field path={path}>
@@ -147,7 +142,7 @@ export function BannerRules({ banner, index }: BannerProps): JSX.Element {
             value={banner.name && label(banner.name)}
             onChange={(name) => set(`${path}.name`, name.trim() || undefined)}
           />
-          {scenario.plan.some((step) => step.banner !== index) && (
+          {hasOthers && (
             <button type="button" onClick={() => update((now) => withoutBanner(now, index))}>
               {t.remove}
             </button>

@@ -1,18 +1,16 @@
 /** Whether a top item is the featured one: always, by losing streak, or by a table of states. */
 
 import type { JSX } from "preact";
-import { type Option, Segmented, Select, Toggle } from "../../controls/choices";
-import { useEditor } from "../../controls/editor";
-import { Field, Hint } from "../../controls/Field";
-import { ListEditor } from "../../controls/ListEditor";
+import type { Option } from "../../controls/choices";
+import { Hint } from "../../controls/Field";
 import { Row } from "../../controls/layout";
-import { KnobField, NumberField } from "../../controls/NumberField";
-import type { Banner, Featured, Outcome, Pulls } from "../../generated/pulls";
+import type { Banner, Featured } from "../../generated/pulls";
 import { RATE } from "../../text/format";
 import { words } from "../../text/language";
+import { Field, KnobField, ListEditor, NumberField, Segmented, Select, Toggle, useEditor, usePick } from "./controls";
 import { labels } from "./knobs";
 import { stateName } from "./Standing";
-import { type Extra, extraOf, MOST, statesOf, streakOf, withStart } from "./scenario";
+import { extraOf, MOST, statesOf, streakOf, withStart } from "./scenario";
 
 const t = words({
   kind: ["How it is decided", "判定方式"],
@@ -39,21 +37,27 @@ interface BannerProps {
   index: number;
 }
 
-function Outcomes({ path, count }: { path: string; count: number }): JSX.Element {
-  const { knobs } = useEditor();
+function Outcomes({
+  path,
+  count,
+}: {
+  path: `banners.${number}.featured.states.${number}`;
+  count: number;
+}): JSX.Element {
+  const isToss = usePick(({ knobs }) => knobs.some((knob) => knob.path === `${path}.0.chance`));
   const targets = Array.from({ length: count }, (_, at): Option<number> => [at, String(at + 1)]);
   return (
-    <ListEditor<Outcome>
+    <ListEditor
       path={path}
       itemName={(_, at) => t.outcome(at + 1)}
       add={{ label: t.addOutcome, make: () => ({ chance: 0, next: 0 }) }}
       min={1}
       max={128}
     >
-      {(_, outcome) => (
+      {(_, outcome, at) => (
         <Row>
           {/* The knob of a plain win or loss also sets the other outcome. */}
-          {knobs.some((knob) => knob.path === `${outcome}.chance`) ? (
+          {isToss && at === 0 ? (
             <KnobField path={`${outcome}.chance`} label={t.chance} layout="cell" />
           ) : (
             <NumberField path={`${outcome}.chance`} label={t.chance} layout="cell" unit={RATE} limits={[0, 1]} />
@@ -67,7 +71,8 @@ function Outcomes({ path, count }: { path: string; count: number }): JSX.Element
 }
 
 function States({ banner, index }: BannerProps): JSX.Element {
-  const editor = useEditor<Pulls, unknown, Extra>();
+  const editor = useEditor();
+  const extra = usePick((now) => extraOf(now, index));
   const states = statesOf(banner);
 
   function remove(gone: number): void {
@@ -84,7 +89,7 @@ function States({ banner, index }: BannerProps): JSX.Element {
   }
 
   return (
-    <ListEditor<Outcome[]>
+    <ListEditor
       path={`banners.${index}.featured.states`}
       itemName={(_, at) => t.state(at + 1)}
       add={{ label: t.addState, make: () => [{ chance: 1, wanted: true, next: 0 }] }}
@@ -95,7 +100,7 @@ function States({ banner, index }: BannerProps): JSX.Element {
       hint={t.statesHint}
     >
       {(_, path, at) => {
-        const name = stateName(banner, extraOf(editor, index), at);
+        const name = stateName(banner, extra, at);
         return (
           <>
             <Hint>{name !== t.state(at + 1) && name}</Hint>
@@ -109,7 +114,8 @@ function States({ banner, index }: BannerProps): JSX.Element {
 
 export function FeaturedRules({ banner, index }: BannerProps): JSX.Element {
   const { set } = useEditor();
-  const [path, streak] = [`banners.${index}.featured`, streakOf(banner)];
+  const path = `banners.${index}.featured` as const;
+  const streak = streakOf(banner);
   const kind = streak ? "streak" : banner.featured ? "states" : "always";
   const write = (featured: Featured | undefined): void =>
     set(`banners.${index}`, withStart({ ...banner, featured }, banner));
@@ -125,7 +131,7 @@ export function FeaturedRules({ banner, index }: BannerProps): JSX.Element {
         onChange={(next) => write(fresh[next])}
       />
       {streak && (
-        <ListEditor<number>
+        <ListEditor
           path={`${path}.streak`}
           onChange={(chances) => write({ streak: chances })}
           itemName={(_, losses) => labels.streak(losses)}

@@ -1,14 +1,11 @@
 /** Sparks, gifts, free pulls and promises of the featured item. */
 
 import type { JSX } from "preact";
-import { Select, Toggle } from "../../controls/choices";
-import { useEditor } from "../../controls/editor";
-import { ListEditor } from "../../controls/ListEditor";
 import { Row } from "../../controls/layout";
-import { KnobField, NumberField } from "../../controls/NumberField";
-import type { Guarantee, GuaranteeKind } from "../../generated/pulls";
+import type { GuaranteeKind } from "../../generated/pulls";
 import { RATE } from "../../text/format";
 import { words } from "../../text/language";
+import { KnobField, ListEditor, NumberField, Select, Toggle, useEditor } from "./controls";
 
 const t = words({
   name: [(number: number) => `Guarantee ${number}`, (number) => `保底 ${number}`],
@@ -30,10 +27,10 @@ const atLabel = words<Record<GuaranteeKind, string>>({
 
 const KINDS = ["extra", "force", "arm"] as const;
 
-export function Guarantees({ path }: { path: string }): JSX.Element {
+export function Guarantees({ path }: { path: `banners.${number}.guarantees` }): JSX.Element {
   const { set } = useEditor();
   return (
-    <ListEditor<Guarantee>
+    <ListEditor
       path={path}
       itemName={(_, at) => t.name(at + 1)}
       add={{ label: t.add, make: () => ({ kind: "extra", at: 200, repeats: true }) }}

@@ -1,32 +1,38 @@
 /** What the player wants: one goal, or several in order. */
 
 import type { JSX } from "preact";
-import { type Option, Segmented, Select, Toggle } from "../../controls/choices";
-import { useEditor } from "../../controls/editor";
-import { Field, Hint } from "../../controls/Field";
-import { figureText } from "../../controls/Figures";
-import { ListEditor } from "../../controls/ListEditor";
+import type { Option } from "../../controls/choices";
 import { Fold, Row } from "../../controls/layout";
-import { KnobField, NumberField } from "../../controls/NumberField";
-import type { Item, Pulls, PullsReport, Step } from "../../generated/pulls";
-import { CHANCE } from "../../text/format";
+import type { Step } from "../../generated/pulls";
+import { capitalised } from "../../text/format";
 import { words } from "../../text/language";
+import {
+  Field,
+  KnobField,
+  ListEditor,
+  NumberField,
+  Segmented,
+  Select,
+  Toggle,
+  useAt,
+  useEditor,
+  usePick,
+} from "./controls";
 import { labels } from "./knobs";
-import { bannerName, capitalised, rankName } from "./names";
-import { type Extra, extraOf, MOST } from "./scenario";
+import { bannerName, rankName } from "./names";
+import { extraOf, MOST } from "./scenario";
 
 const t = words({
   banner: ["Banner", "卡池"],
-  have: ["You already have", "已经有"],
+  have: ["I own", "已有"],
   none: ["None", "没有"],
-  want: ["You want", "想抽到"],
+  want: ["Goal", "目标"],
   each: ["Copies of each", "每种要几个"],
   add: ["Add another goal", "再加一个目标"],
   order: [
     "Goals are pulled for in this order. Pity carries over to the next goal on the same banner.",
     "按顺序抽；同类卡池的垫抽和大保底会继承。",
   ],
-  soFar: [(chance: string) => `Chance to get this far: ${chance}`, (chance) => `抽到这一步的概率：${chance}`],
   more: ["More about this goal", "更多目标设置"],
   noLimit: ["no limit", "不限"],
   several: ["I want several different items", "我要集齐多种目标"],
@@ -43,47 +49,67 @@ const t = words({
 
 interface StepProps {
   step: Step;
-  path: string;
+  path: `plan.${number}`;
 }
 
-function Copies({ step, path }: StepProps): JSX.Element {
-  const editor = useEditor<Pulls, unknown, Extra>();
-  const { banner, copies, owned = 0, items } = step;
-  const most = extraOf(editor, banner).ranks?.count ?? 0;
-  if (items?.length || owned + copies > most) {
+/** A goal, with the game's names for its ranks if it lies among them. */
+function useRanks(index: number): { step: Step | undefined; ranks: Option<number>[] } {
+  return usePick((editor) => {
+    const step = editor.scenario.plan[index];
+    const most = step ? (extraOf(editor, step.banner).ranks?.count ?? 0) : 0;
+    const isRanked = step && !step.items?.length && (step.owned ?? 0) + step.copies <= most;
+    const rank = (_: unknown, at: number): Option<number> => [
+      at + 1,
+      rankName(editor, step?.banner ?? 0, at + 1) ?? "",
+    ];
+    return { step, ranks: Array.from({ length: isRanked ? most : 0 }, rank) };
+  });
+}
+
+const aimed = (step: Step, held: number, total: number): Step => ({
+  ...step,
+  copies: Math.max(1, total - held),
+  owned: held || undefined,
+});
+
+export function Goal({ index }: { index: number }): JSX.Element | null {
+  const { set } = useEditor();
+  const { step, ranks } = useRanks(index);
+  if (!step) return null;
+  const path = `plan.${index}` as const;
+  const { copies, owned = 0, items } = step;
+  if (ranks.length === 0) {
     return <KnobField path={`${path}.copies`} label={items?.length ? t.each : labels.copies} stepper />;
   }
-  const ranks = Array.from(
-    { length: most },
-    (_, at): Option<number> => [at + 1, rankName(editor, banner, at + 1) ?? ""],
-  );
-  const aim = (held: number, total: number): void =>
-    editor.set(path, { ...step, copies: Math.max(1, total - held), owned: held || undefined });
-  // A box in a plan is too narrow for a strip of ranks.
-  const Ranks = editor.scenario.plan.length > 1 ? Select : Segmented;
   return (
-    <>
-      <Ranks
-        path={`${path}.copies`}
-        label={t.want}
-        options={ranks.slice(owned)}
-        value={owned + copies}
-        onChange={(total) => aim(owned, total)}
-      />
-      <Select
-        path={`${path}.owned`}
-        label={t.have}
-        options={[[0, t.none], ...ranks.slice(0, -1)]}
-        fallback={0}
-        onChange={(held) => aim(held, owned + copies)}
-      />
-    </>
+    <Select
+      path={`${path}.copies`}
+      label={t.want}
+      options={ranks.slice(owned)}
+      value={owned + copies}
+      onChange={(total) => set(path, aimed(step, owned, total))}
+    />
+  );
+}
+
+export function Owned({ index }: { index: number }): JSX.Element | null {
+  const { set } = useEditor();
+  const { step, ranks } = useRanks(index);
+  if (!step || ranks.length === 0) return null;
+  return (
+    <Select
+      path={`plan.${index}.owned`}
+      label={t.have}
+      options={[[0, t.none], ...ranks.slice(0, -1)]}
+      fallback={0}
+      onChange={(held) => set(`plan.${index}`, aimed(step, held, (step.owned ?? 0) + step.copies))}
+    />
   );
 }
 
 function Items({ step, path }: StepProps): JSX.Element {
   return (
-    <ListEditor<Item>
+    <ListEditor
       path={`${path}.items`}
       itemName={(_, at) => t.group(at + 1)}
       add={{ label: t.addGroup, make: () => ({}) }}
@@ -110,13 +136,21 @@ function Items({ step, path }: StepProps): JSX.Element {
 }
 
 function StepFields({ step, path, index }: StepProps & { index: number }): JSX.Element {
-  const editor = useEditor<Pulls, PullsReport, Extra>();
-  const { scenario, report, set } = editor;
-  const banners = scenario.banners.map((_, at): Option<number> => [at, capitalised(bannerName(editor, at))]);
+  const { set, keep, kept } = useEditor();
+  const { banners, isAlone } = usePick((editor) => ({
+    banners: editor.scenario.banners.map((_, at): Option<number> => [at, capitalised(bannerName(editor, at))]),
+    isAlone: editor.scenario.plan.length === 1,
+  }));
   const BannerChoice = banners.length > 2 ? Select : Segmented;
-  const [isSet, chances] = [!!step.items?.length, report?.detail.step_chances ?? []];
-  const chance = { path: `detail.step_chances.${index}`, value: chances[index], unit: CHANCE };
-  const isAlone = scenario.plan.length === 1;
+  const isSet = !!step.items?.length;
+
+  // Ranks mean something else on another banner, so each banner's goal waits on the shelf.
+  function chooseBanner(banner: number): void {
+    const { by, income, ...goal } = step;
+    keep(`goal.${index}.${step.banner}`, goal);
+    set(path, { copies: 1, ...kept<Step>(`goal.${index}.${banner}`), banner, by, income });
+  }
+
   const income = <KnobField path={`${path}.income`} label={labels.income} slider={false} />;
   return (
     <Field class="row">
@@ -126,10 +160,11 @@ function StepFields({ step, path, index }: StepProps & { index: number }): JSX.E
           label={t.banner}
           bare={banners.length <= 2}
           options={banners}
-          onChange={(banner) => set(path, { banner, copies: 1, by: step.by, income: step.income })}
+          onChange={chooseBanner}
         />
       )}
-      <Copies step={step} path={path} />
+      <Goal index={index} />
+      <Owned index={index} />
       {isSet && <Items step={step} path={path} />}
       {!isAlone && income}
       <Fold title={t.more} open={step.by !== undefined || (isAlone && !!step.income)}>
@@ -141,16 +176,16 @@ function StepFields({ step, path, index }: StepProps & { index: number }): JSX.E
           onChange={(on) => set(path, { ...step, copies: 1, owned: undefined, items: on ? [{ count: 2 }] : undefined })}
         />
       </Fold>
-      {!isAlone && <Hint>{t.soFar(report ? figureText(chance, report) : "—")}</Hint>}
     </Field>
   );
 }
 
 export function Plan(): JSX.Element {
-  const { banners, plan } = useEditor<Pulls>().scenario;
-  const nextBanner = ((plan[plan.length - 1]?.banner ?? -1) + 1) % Math.max(1, banners.length);
+  const plan = useAt("plan") ?? [];
+  const banners = usePick(({ scenario }) => scenario.banners.length);
+  const nextBanner = ((plan[plan.length - 1]?.banner ?? -1) + 1) % Math.max(1, banners);
   return (
-    <ListEditor<Step>
+    <ListEditor
       path="plan"
       itemName={(_, at) => labels.goal(at + 1)}
       add={{ label: t.add, make: () => ({ banner: nextBanner, copies: 1 }) }}

@@ -1,19 +1,17 @@
 /** Where the player's pity stands on one banner. */
 
 import type { JSX } from "preact";
-import { type Option, Segmented, Select, Toggle } from "../../controls/choices";
-import { useEditor } from "../../controls/editor";
-import { Field } from "../../controls/Field";
-import { KnobField } from "../../controls/NumberField";
-import type { Banner, Pulls } from "../../generated/pulls";
+import type { Option } from "../../controls/choices";
+import type { Banner } from "../../generated/pulls";
 import { local, words } from "../../text/language";
-import type { Fact } from "../calculator";
+import { Field, KnobField, Segmented, Select, Toggle, useEditor, usePick } from "./controls";
 import { labels } from "./knobs";
 import { topName } from "./names";
-import { type BannerExtra, type Extra, extraOf, isSure, statesOf, streakOf } from "./scenario";
+import { type BannerExtra, extraOf, isSure, statesOf, streakOf } from "./scenario";
 
 const t = words({
   guaranteed: [(top: string) => `Guaranteed: my last ${top} was a loss`, (top) => `有大保底（上次${top}歪了）`],
+  guaranteedShort: ["Guaranteed", "大保底"],
   sure: ["guaranteed", "大保底"],
   unsure: ["not guaranteed", "小保底"],
   standing: ["Guarantee", "保底状态"],
@@ -46,38 +44,33 @@ export function stateName(banner: Banner, extra: BannerExtra, state: number): st
   return streakOf(banner) ? t.losses(state) : t.state(state + 1);
 }
 
-export const standingFacts = (banner: Banner, extra: BannerExtra): Fact[] =>
-  statesOf(banner).length > 1 ? [{ label: t.standing, text: stateName(banner, extra, banner.start?.state ?? 0) }] : [];
+function useStanding(index: number): { banner: Banner | undefined; extra: BannerExtra } {
+  return usePick((editor) => ({ banner: editor.scenario.banners[index], extra: extraOf(editor, index) }));
+}
 
-function FeaturedState({ banner, index }: { banner: Banner; index: number }): JSX.Element | null {
-  const editor = useEditor<Pulls, unknown, Extra>();
-  const [path, state, extra] = [`banners.${index}.start.state`, banner.start?.state ?? 0, extraOf(editor, index)];
-  const [{ counter }, guaranteed] = [described(banner, extra), t.guaranteed(topName(editor))];
+/** The states that a counter has after a loss, or after a win. */
+const counterChoices = ({ states }: NonNullable<BannerExtra["counter"]>, lost: boolean): Option<number>[] =>
+  states.flatMap(([shown, own], at): Option<number>[] => (own === lost ? [[at, String(shown)]] : []));
+
+/** Whether the next top item is sure to be the featured one. A `short` label fits a tile. */
+export function Guaranteed({ index, short }: { index: number; short?: boolean }): JSX.Element | null {
+  const editor = useEditor();
+  const { banner, extra } = useStanding(index);
+  if (!banner) return null;
+  const path = `banners.${index}.start.state` as const;
+  const state = banner.start?.state ?? 0;
+  const { counter } = described(banner, extra);
+  const label = short ? t.guaranteedShort : t.guaranteed(topName(editor));
   if (counter) {
     const [value = 0, lost = false] = counter.states[state] ?? [];
-    const choices = (after: boolean): Option<number>[] =>
-      counter.states.flatMap(([shown, own], at): Option<number>[] => (own === after ? [[at, String(shown)]] : []));
     const flip = (after: boolean): void => {
-      const nearest = choices(after).find(([, shown]) => Number(shown) >= value) ?? choices(after)[0];
-      editor.set(path, nearest?.[0]);
+      const choices = counterChoices(counter, after);
+      editor.set(path, (choices.find(([, shown]) => Number(shown) >= value) ?? choices[0])?.[0]);
     };
-    return (
-      <>
-        <Toggle label={guaranteed} value={lost} onChange={flip} />
-        <Segmented
-          path={path}
-          label={local(counter.label)}
-          hint={local(counter.hint)}
-          options={choices(lost)}
-          fallback={0}
-        />
-      </>
-    );
+    return <Toggle label={label} value={lost} onChange={flip} />;
   }
   if (isFiftyFifty(banner)) {
-    return (
-      <Toggle path={path} label={guaranteed} value={state === 1} onChange={(on) => editor.set(path, Number(on))} />
-    );
+    return <Toggle path={path} label={label} value={state === 1} onChange={(on) => editor.set(path, Number(on))} />;
   }
   const options = statesOf(banner).map((_, at): Option<number> => [at, stateName(banner, extra, at)]);
   return options.length > 1 || state > 0 ? (
@@ -85,15 +78,28 @@ function FeaturedState({ banner, index }: { banner: Banner; index: number }): JS
   ) : null;
 }
 
-export function Standing({ banner, index }: { banner: Banner; index: number }): JSX.Element {
-  const editor = useEditor<Pulls, unknown, Extra>();
-  const path = `banners.${index}.start`;
+export function Standing({ index }: { index: number }): JSX.Element | null {
+  const editor = useEditor();
+  const { banner, extra } = useStanding(index);
+  if (!banner) return null;
+  const path = `banners.${index}.start` as const;
+  const { counter } = described(banner, extra);
+  const lost = counter?.states[banner.start?.state ?? 0]?.[1] ?? false;
   const promises = banner.guarantees?.some(({ kind }) => kind !== "extra");
   return (
     <Field path={path}>
-      <KnobField path={`${path}.pity`} label={labels.pity(topName(editor))} />
-      <FeaturedState banner={banner} index={index} />
-      <KnobField path={`${path}.pulls`} label={labels.made} hint={promises ? t.madeHint : t.sparkHint} />
+      <KnobField path={`${path}.pity`} label={labels.pity(topName(editor))} slider={false} />
+      <Guaranteed index={index} />
+      {counter && (
+        <Segmented
+          path={`${path}.state`}
+          label={local(counter.label)}
+          hint={local(counter.hint)}
+          options={counterChoices(counter, lost)}
+          fallback={0}
+        />
+      )}
+      <KnobField path={`${path}.pulls`} label={labels.made} hint={promises ? t.madeHint : t.sparkHint} slider={false} />
     </Field>
   );
 }

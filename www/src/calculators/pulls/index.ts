@@ -4,12 +4,14 @@ import type { Pulls, PullsFault, PullsReport } from "../../generated/pulls";
 import { words } from "../../text/language";
 import type { Calculator, FaultMessages } from "../calculator";
 import { triesLuck } from "../tries";
-import { Controls } from "./Controls";
-import { Details } from "./Details";
+import { facts } from "./facts";
+import { Inputs } from "./Inputs";
 import { knobs } from "./knobs";
 import { tryNames } from "./names";
-import { facts, type PullsAnswer, present } from "./present";
+import { type PullsAnswer, present } from "./present";
 import { type Extra, itemCount, resetRules, withPulls } from "./scenario";
+import { sections } from "./sections";
+import { situation } from "./situation";
 
 const t = words({
   exact: [
@@ -88,9 +90,9 @@ function method({ scenario: { banners, plan, batch = 1, refund }, report }: Pull
 
 export const pulls: Calculator<Pulls, PullsReport, Extra> = {
   id: "pulls",
-  Inputs: Controls,
-  sections: () => [{ id: "details", title: "", Results: Details }],
-  situation: () => [],
+  Inputs,
+  sections,
+  situation,
   knobs,
   facts,
   present,

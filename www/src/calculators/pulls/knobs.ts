@@ -1,12 +1,13 @@
 /** The numeric settings of `pulls`. */
 
 import type { Banner, Pulls } from "../../generated/pulls";
-import { setAt } from "../../model/paths";
-import { PLAIN, RATE } from "../../text/format";
+import { knobsOf, roundUp } from "../../model/knob";
+import { type Path, setAt } from "../../model/paths";
+import { capitalised, RATE } from "../../text/format";
 import { words } from "../../text/language";
 import type { Knob } from "../calculator";
 import { budgetKnob, confidenceKnob, MOST_BUDGET } from "../tries";
-import { bannerName, capitalised, currencyName, topName, tryNames } from "./names";
+import { bannerName, currencyName, rankName, topName, tryNames } from "./names";
 import { hasPity, itemCount, MOST, type PullsSetting, rest, statesOf, streakOf, usedBanners } from "./scenario";
 
 export const labels = words({
@@ -29,16 +30,22 @@ export const labels = words({
   income: ["Pulls you gain before the banner ends", "卡池结束前还能攒几抽"],
   by: ["Deadline, in pulls made in all", "截止时最多累计几抽"],
   goal: [(number: number) => `Goal ${number}`, (number) => `目标 ${number}`],
+  on: [(phrase: string, owner: string) => `${phrase} (${owner})`, (phrase, owner) => `${owner}${phrase}`],
   of: [(owner: string, label: string) => `${owner}: ${label}`, (owner, label) => `${owner}：${label}`],
 });
 
-const SHARE = { unit: RATE, limits: [0, 1], range: [0, 1] } as const;
+/** How each reads in the answer's sentence. */
+const phrases = words({
+  pity: [(pulls: string) => `from pity ${pulls}`, (pulls) => `已垫 ${pulls} 抽`],
+  made: [(pulls: string) => `with ${pulls} made already`, (pulls) => `本期已抽 ${pulls} 抽`],
+  rate: [(rate: string) => `at a rate of ${rate}`, (rate) => `基础概率 ${rate}`],
+  counting: [(count: string, name: string) => `counting ${count} ${name}`, (count, name) => `含 ${count} ${name}`],
+  income: [(pulls: string) => `with ${pulls} still to come`, (pulls) => `含之后攒的 ${pulls} 抽`],
+  by: [(pulls: string) => `by pull ${pulls}`, (pulls) => `限 ${pulls} 抽内`],
+  refund: [(share: string) => `with ${share} refunded`, (share) => `每抽返还 ${share}`],
+});
 
-/** The next of 1, 1.5, 2, 3, … times a power of ten. */
-function roundUp(value: number): number {
-  const power = 10 ** Math.floor(Math.log10(Math.max(10, value)));
-  return power * ([1, 1.5, 2, 3, 4, 5, 6, 8].find((round) => round * power >= value) ?? 10);
-}
+const SHARE = [0, 1] as const;
 
 /** A slider's end: roomy for one copy. It comes from the rules, so it holds still during a drag. */
 function roomFor(banner: Banner): number {
@@ -57,83 +64,97 @@ function budgetRange({ banners, plan }: Pulls): number {
   return roundUp(Math.min(MOST_BUDGET, room));
 }
 
-function count(path: string, label: string, value: number | undefined, least: number, end: number, most: number) {
-  return { path, label, value, unit: PLAIN, whole: true, limits: [least, most], range: [least, end] } as Knob<Pulls>;
-}
-
-function bannerKnobs(setting: PullsSetting, banner: Banner, path: string): Knob<Pulls>[] {
-  const { rate, hard_pity, ramps = [], guarantees = [], start = {} } = banner;
-  const pull = (at: string, label: string, value: number | undefined, end = 200): Knob<Pulls> =>
-    count(`${path}.${at}`, label, value, 1, Math.max(end, 10), MOST.pity);
-  const lastPity = Math.max(1, (hard_pity ?? 100) - 1);
-  const lastMade = Math.max(2, ...guarantees.map(({ at }) => at)) - 1;
-  const pity = count(`${path}.start.pity`, labels.pity(topName(setting)), start.pity ?? 0, 0, lastPity, MOST.pity);
-  const made = count(`${path}.start.pulls`, labels.made, start.pulls ?? 0, 0, lastMade, MOST_BUDGET);
-  const rates = setting.preset?.extra?.drops ? ([1e-6, 1] as const) : ([0.001, 0.1] as const);
+function bannerKnobs(setting: PullsSetting, banner: Banner, index: number): Knob<Pulls>[] {
+  const knob = knobsOf(setting.scenario);
+  const path = `banners.${index}` as const;
+  const { hard_pity, ramps = [], guarantees = [], start = {} } = banner;
+  const pull = (at: Path<Pulls>, label: string, end = 200): Knob<Pulls> =>
+    knob(at, label, [1, MOST.pity], { range: [1, Math.max(end, 10)] });
+  const pity = knob(`${path}.start.pity`, labels.pity(topName(setting)), [0, MOST.pity], {
+    range: [0, Math.max(1, (hard_pity ?? 100) - 1)],
+    usual: 0,
+    phrase: phrases.pity,
+  });
+  const made = knob(`${path}.start.pulls`, labels.made, [0, MOST_BUDGET], {
+    range: [0, Math.max(2, ...guarantees.map(({ at }) => at)) - 1],
+    usual: 0,
+    phrase: phrases.made,
+  });
+  const rate = knob(`${path}.rate`, labels.rate, SHARE, {
+    unit: RATE,
+    range: setting.preset?.extra?.drops ? [1e-6, 1] : [0.001, 0.1],
+    log: true,
+    phrase: phrases.rate,
+  });
   const tosses = statesOf(banner).flatMap(([win, loss, third], state): Knob<Pulls>[] => {
     if (streakOf(banner) || !win?.wanted || !loss || loss.wanted || third) return [];
-    const at = `${path}.featured.states.${state}`;
+    const at = `${path}.featured.states.${state}` as const;
     const write = (scenario: Pulls, chance: number): Pulls =>
       setAt(setAt(scenario, `${at}.0.chance`, chance), `${at}.1.chance`, rest(chance));
-    return [{ ...SHARE, path: `${at}.0.chance`, label: labels.state(state + 1), value: win.chance, write }];
+    return [knob(`${at}.0.chance`, labels.state(state + 1), SHARE, { unit: RATE, write })];
   });
   return [
-    ...(hasPity(banner) || start.pity ? [{ ...pity, key: true }] : []),
-    ...(guarantees.length > 0 ? [{ ...made, key: true }] : []),
-    { ...SHARE, path: `${path}.rate`, label: labels.rate, value: rate, range: rates, log: true, key: !hasPity(banner) },
-    pull("hard_pity", labels.hardPity, hard_pity),
-    ...ramps.flatMap(({ from, step }, at): Knob<Pulls>[] => {
+    ...(hasPity(banner) || start.pity ? [pity] : []),
+    ...(guarantees.length > 0 ? [made] : []),
+    rate,
+    pull(`${path}.hard_pity`, labels.hardPity),
+    ...ramps.flatMap((_, at) => {
       const number = ramps.length > 1 ? ` ${at + 1}` : "";
       return [
-        pull(`ramps.${at}.from`, labels.rampFrom(number), from, hard_pity ?? 100),
-        { ...SHARE, path: `${path}.ramps.${at}.step`, label: labels.rampStep(number), value: step, range: [0, 0.2] },
+        pull(`${path}.ramps.${at}.from`, labels.rampFrom(number), hard_pity ?? 100),
+        knob(`${path}.ramps.${at}.step`, labels.rampStep(number), SHARE, { unit: RATE, range: [0, 0.2] }),
       ];
     }),
-    ...(streakOf(banner) ?? []).map((value, losses) => ({
-      ...SHARE,
-      path: `${path}.featured.streak.${losses}`,
-      label: labels.streak(losses),
-      value,
-    })),
+    ...(streakOf(banner) ?? []).map((_, losses) =>
+      knob(`${path}.featured.streak.${losses}`, labels.streak(losses), SHARE, { unit: RATE }),
+    ),
     ...tosses,
-    ...guarantees.map(({ at }, index) => pull(`guarantees.${index}.at`, labels.guarantee(index + 1), at, 400)),
+    ...guarantees.map((_, at) => pull(`${path}.guarantees.${at}.at`, labels.guarantee(at + 1), 400)),
   ];
 }
 
-const ownedBy = (owner: string | false, knobs: Knob<Pulls>[]): Knob<Pulls>[] =>
-  owner ? knobs.map((knob) => ({ ...knob, label: labels.of(owner, knob.label) })) : knobs;
+/** Among several goals or banners, a knob says whose it is. */
+function ownedBy(owner: string | false, knobs: Knob<Pulls>[]): Knob<Pulls>[] {
+  if (!owner) return knobs;
+  return knobs.map(({ label, phrase, ...knob }) => ({
+    ...knob,
+    label: labels.of(capitalised(owner), label),
+    phrase: phrase && ((text, value) => labels.on(phrase(text, value), owner)),
+  }));
+}
 
 export function knobs(setting: PullsSetting): Knob<Pulls>[] {
   const { scenario } = setting;
-  const { plan, price, currency = 0, refund = 0 } = scenario;
-  const [{ unit, axis }, end, used] = [tryNames(setting), budgetRange(scenario), usedBanners(scenario)];
-  const saved = count("currency", currencyName(setting), currency, 0, end * (price ?? 1), MOST.currency);
+  const knob = knobsOf(scenario);
+  const { plan, price, currency = 0 } = scenario;
+  const { unit, axis } = tryNames(setting);
+  const end = budgetRange(scenario);
+  const used = usedBanners(scenario);
+  const saved = knob("currency", capitalised(currencyName(setting)), [0, MOST.currency], {
+    range: [0, end * (price ?? 1)],
+    usual: 0,
+    phrase: (text) => phrases.counting(text, currencyName(setting)),
+  });
+  const ofGoals = plan.flatMap(({ banner, owned = 0 }, at) =>
+    ownedBy(plan.length > 1 && labels.goal(at + 1), [
+      knob(`plan.${at}.copies`, labels.copies, [1, MOST.copies], {
+        range: [1, 10],
+        role: "goal",
+        name: (copies) => rankName(setting, banner, owned + copies),
+      }),
+      knob(`plan.${at}.income`, labels.income, [0, MOST_BUDGET], { range: [0, end], usual: 0, phrase: phrases.income }),
+      knob(`plan.${at}.by`, labels.by, [0, MOST_BUDGET], { range: [0, end], phrase: phrases.by }),
+    ]),
+  );
   return [
     budgetKnob(scenario, labels.budget(axis), unit, end),
-    ...(price !== undefined || currency > 0 ? [{ ...saved, key: currency > 0 }] : []),
+    ...(price !== undefined || currency > 0 ? [saved] : []),
     confidenceKnob(scenario),
-    ...plan.flatMap((step, at) =>
-      ownedBy(plan.length > 1 && labels.goal(at + 1), [
-        count(`plan.${at}.copies`, labels.copies, step.copies, 1, 10, MOST.copies),
-        { ...count(`plan.${at}.income`, labels.income, step.income ?? 0, 0, end, MOST_BUDGET), key: !!step.income },
-        { ...count(`plan.${at}.by`, labels.by, step.by, 0, end, MOST_BUDGET), key: true },
-      ]),
-    ),
+    ...ofGoals,
     ...used.flatMap(([banner, index]) =>
-      ownedBy(
-        used.length > 1 && capitalised(bannerName(setting, index)),
-        bannerKnobs(setting, banner, `banners.${index}`),
-      ),
+      ownedBy(used.length > 1 && bannerName(setting, index), bannerKnobs(setting, banner, index)),
     ),
-    count("price", labels.price, price, 1, 1000, MOST.currency),
-    {
-      path: "refund",
-      label: labels.refund,
-      value: refund,
-      unit: RATE,
-      limits: [0, 0.9],
-      range: [0, 0.2],
-      key: !!refund,
-    },
+    knob("price", labels.price, [1, MOST.currency], { range: [1, 1000], role: "listed" }),
+    knob("refund", labels.refund, [0, 0.9], { unit: RATE, range: [0, 0.2], usual: 0, phrase: phrases.refund }),
   ];
 }

@@ -16,7 +16,7 @@ const t = words({
     { unit: { name: "次" }, axis: "次数" },
   ],
   top: ["top item", "出货"],
-  currency: ["Currency", "货币"],
+  currency: ["gems", "钻石"],
   item: ["wanted item", "目标"],
   banner: [(number: number) => `banner ${number} item`, (number) => `卡池 ${number} 目标`],
   copies: [(count: number) => `${count} ${count === 1 ? "copy" : "copies"}`, (count) => `${count} 个`],
@@ -52,8 +52,6 @@ export function bannerName({ scenario, label }: PullsSetting, index: number): st
   return scenario.banners.length === 1 ? t.item : t.banner(index + 1);
 }
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** "C2" for three copies, where the game has such a name. */
 export function rankName(setting: PullsSetting, banner: number, copies: number): string | undefined {
   const { ranks } = extraOf(setting, banner);
@@ -62,7 +60,8 @@ export function rankName(setting: PullsSetting, banner: number, copies: number):
 
 export const copiesName = (copies: number): string => t.copies(copies);
 
-export function goalName(setting: PullsSetting, step: Step): string {
+/** A `short` name is the rank alone, where there is one. */
+export function goalName(setting: PullsSetting, step: Step, short = false): string {
   const { banner, copies, owned = 0, items = [] } = step;
   if (itemCount(step) > 1) {
     const wanted = itemCount({ ...step, items: items.filter((item) => item.copies !== 0) });
@@ -72,6 +71,7 @@ export function goalName(setting: PullsSetting, step: Step): string {
   const name = bannerName(setting, banner);
   const rank = items.length === 0 ? rankName(setting, banner, owned + copies) : undefined;
   if (rank === undefined) return t.counted(items[0]?.copies ?? copies, name);
+  if (short) return rank;
   const held = owned > 0 && rankName(setting, banner, owned);
   return held ? t.owned(t.ranked(rank, name), held) : t.ranked(rank, name);
 }

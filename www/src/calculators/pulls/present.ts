@@ -3,13 +3,11 @@
 import type { Chart } from "../../charts/chart";
 import type { Pulls, PullsReport } from "../../generated/pulls";
 import { CHANCE, formatValue, PLAIN } from "../../text/format";
-import { local, words } from "../../text/language";
-import type { Answered, Fact, Presentation } from "../calculator";
-import { triesCharts, triesFigures } from "../tries";
-import { labels } from "./knobs";
-import { bannerName, capitalised, copiesName, goalName, rankName, tryNames } from "./names";
-import { standingFacts } from "./Standing";
-import { chosenVariant, type Extra, extraOf, type PullsSetting, usedBanners } from "./scenario";
+import { words } from "../../text/language";
+import type { Answered, Presentation } from "../calculator";
+import { triesCharts, triesFigures, triesPlain } from "../tries";
+import { bannerName, copiesName, goalName, rankName, tryNames } from "./names";
+import { type Extra, extraOf } from "./scenario";
 
 export type PullsAnswer = Answered<Pulls, PullsReport, Extra>;
 
@@ -36,8 +34,6 @@ const t = words({
     "把预算全部抽完时，至少达到各档的概率。",
   ],
   afterOthers: [" It includes getting the earlier goals first.", "其中包含先完成前面各目标的概率。"],
-  goal: ["Goal", "目标"],
-  batch: ["Pulls at a time", "每次连抽"],
 });
 
 function copiesChart(answered: PullsAnswer): Chart[] {
@@ -73,26 +69,8 @@ export function present(answered: PullsAnswer): Presentation {
   const [done, exactly] = triesCharts(report, budget, names);
   return {
     headline: { path: "within_budget", label: t.chance, value: report.within_budget, unit: CHANCE, sentence },
+    plain: triesPlain(report, scenario.confidence, timed ? undefined : report.detail.short),
     figures: triesFigures(report, scenario.confidence, names),
     charts: [{ ...done, caption: timed ? t.timed : undefined }, exactly, ...copiesChart(answered)],
   };
-}
-
-export function facts(setting: PullsSetting): Fact[] {
-  const { plan, batch = 1 } = setting.scenario;
-  const used = usedBanners(setting.scenario);
-  const ofBanners = used.flatMap(([banner, index]) => {
-    const extra = extraOf(setting, index);
-    const { variants } = extra;
-    const variant = variants?.options[chosenVariant(banner, variants)];
-    const chosen = variants && variant ? [{ label: local(variants.label), text: local(variant.label) }] : [];
-    const owner = capitalised(bannerName(setting, index));
-    const own = [...standingFacts(banner, extra), ...chosen];
-    return used.length > 1 ? own.map((fact) => ({ ...fact, label: labels.of(owner, fact.label) })) : own;
-  });
-  return [
-    { label: t.goal, text: plan.map((step) => goalName(setting, step)).join(" → ") },
-    ...ofBanners,
-    ...(batch > 1 ? [{ label: t.batch, text: String(batch) }] : []),
-  ];
 }

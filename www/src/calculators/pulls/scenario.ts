@@ -60,6 +60,10 @@ export function statesOf(banner: Banner): Outcome[][] {
   ]);
 }
 
+/** Whether the banner remembers anything of the player's earlier pulls. */
+export const hasStanding = (banner: Banner): boolean =>
+  hasPity(banner) || !!banner.guarantees?.length || statesOf(banner).length > 1 || !!banner.start;
+
 export const isSure = (outcomes: Outcome[] = []): boolean => outcomes.every(({ wanted, chance }) => wanted || !chance);
 
 /** New rules with the player's standing: a guarantee stays one, whatever the states now are. */
@@ -94,7 +98,8 @@ export function resetRules(scenario: Pulls, preset: Pulls, extra?: Extra): Pulls
     const variants = own(extra?.banners, banner.name ?? "")?.variants;
     const chosen = variants ? chosenVariant(banner, variants) : -1;
     const rules = variants && chosen >= 0 ? withVariant(original, variants, chosen) : original;
-    return withStart(rules, banner, rules.start?.state);
+    const kept = extra?.drops ? { ...rules, rate: banner.rate } : rules;
+    return withStart(kept, banner, rules.start?.state);
   });
   return { ...scenario, banners };
 }

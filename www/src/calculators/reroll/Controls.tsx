@@ -8,8 +8,6 @@ import { Fold, Row, Section } from "../../controls/layout";
 import { KnobField, NumberField } from "../../controls/NumberField";
 import type { Attribute, Reroll, RerollReport } from "../../generated/reroll";
 import { own } from "../../model/paths";
-import { Jump } from "../Jump";
-import { t as details } from "./detail-messages";
 import { GameRules } from "./GameRules";
 import { budget } from "./knobs";
 import { t } from "./messages";
@@ -63,7 +61,7 @@ function HeldGroup({ group }: { group: number }): JSX.Element {
 /** The slider spans the curve, since goals range from a dozen rerolls to millions. */
 function Budget(): JSX.Element {
   const editor = useEditor<Reroll, RerollReport, Wording>();
-  const { key: _, range, ...knob } = budget(editor);
+  const { range, ...knob } = budget(editor);
   const end = Math.min(knob.limits[1], Math.max(10, ...(editor.report?.detail.spread.tries ?? range)));
   return <NumberField {...knob} range={[0, Number(end.toPrecision(2))]} />;
 }
@@ -96,7 +94,6 @@ function Situation(): JSX.Element {
           <KnobField key={tier} path={`pity.${tier}.misses`} stepper />
         ))}
       </Fold>
-      {editor.report?.detail.advice && <Jump label={details.howToPlay} />}
     </Section>
   );
 }

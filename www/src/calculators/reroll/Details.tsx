@@ -6,7 +6,6 @@ import { Card } from "../../controls/layout";
 import { Table } from "../../controls/Table";
 import type { Advice, Strategies } from "../../generated/reroll";
 import { formatBare, formatChance, formatNumber, formatValue, RATE } from "../../text/format";
-import { JumpTarget } from "../Jump";
 import { stageName, stepText } from "./advice";
 import { t } from "./detail-messages";
 import { t as general } from "./messages";
@@ -81,12 +80,10 @@ export function Details(answered: RerollAnswer): JSX.Element {
   return (
     <>
       {(detail.advice || mean === 0) && (
-        <JumpTarget>
-          <Card title={t.howToPlay}>
-            {detail.advice ? <Steps answered={answered} advice={detail.advice} /> : <p>{t.met}</p>}
-            {detail.strategies && <p class="finding">{saving(detail.strategies)}</p>}
-          </Card>
-        </JumpTarget>
+        <Card title={t.howToPlay}>
+          {detail.advice ? <Steps answered={answered} advice={detail.advice} /> : <p>{t.met}</p>}
+          {detail.strategies && <p class="finding">{saving(detail.strategies)}</p>}
+        </Card>
       )}
       <Working {...answered} />
     </>

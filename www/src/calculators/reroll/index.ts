@@ -6,6 +6,7 @@ import { CHANCE, formatValue } from "../../text/format";
 import { local } from "../../text/language";
 import type { Calculator, Presentation } from "../calculator";
 import { type TryNames, triesCharts, triesFigures, triesLuck } from "../tries";
+import { unported } from "../unported";
 import { Controls } from "./Controls";
 import { Details } from "./Details";
 import { facts, knobs } from "./knobs";
@@ -33,11 +34,8 @@ function present(answered: RerollAnswer): Presentation {
 
 export const reroll: Calculator<Reroll, RerollReport, Wording> = {
   id: "reroll",
-  Inputs: Controls,
-  sections: () => [{ id: "details", title: "", Results: Details }],
-  situation: () => [],
+  ...unported(["budget", "confidence", "done"], Controls, Details, facts),
   knobs,
-  facts,
   present,
   luck: ({ scenario, report }) => triesLuck(report, names(), (budget) => ({ ...scenario, budget })),
   method: ({ scenario, report }) => [

@@ -23,7 +23,6 @@ function pityKnobs(setting: RerollSetting): Knob<Reroll>[] {
         ...count(`${path}.within`, t.within(name), tier.within, [1, MOST_WITHIN]),
         unit: rerolls(),
         range: [1, tier.within > 50 ? MOST_WITHIN : 50],
-        key: true,
         // A count of misses cannot reach the pity that it counts toward.
         write: (scenario, within) => {
           const moved = setAt(scenario, `${path}.within`, within);
@@ -33,7 +32,6 @@ function pityKnobs(setting: RerollSetting): Knob<Reroll>[] {
       {
         ...count(`${path}.misses`, t.misses(name), misses, [0, Math.max(0, tier.within - 1)]),
         unit: rerolls(),
-        key: misses > 0,
       },
     ];
   });

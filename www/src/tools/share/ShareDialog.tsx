@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { current } from "../../calculators/answer";
 import { faultMessage } from "../../calculators/faults";
 import { answerSentence } from "../../calculators/shown";
 import { Select, Strip } from "../../controls/choices";
 import { Dialog } from "../../controls/Dialog";
 import { Hint, Problem } from "../../controls/Field";
 import type { Reply } from "../../engine/engine";
+import { page } from "../../model/store";
 import { formatNumber } from "../../text/format";
 import { withPinned } from "../comparison";
 import { CopyBox } from "./CopyBox";
@@ -15,7 +17,8 @@ import { FilesPanel, PicturePanel, PostPanel, SavePanel, ScenarioButton, type Sh
 
 const TABS = ["link", "post", "picture", "files", "save"] as const;
 
-export function ShareDialog({ onClose, ...shareable }: Shareable & { onClose(): void }): JSX.Element {
+export function ShareDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const shareable = { state: page.value.state, shown: current.value } as Shareable;
   const { state, shown, pinned } = shareable;
   const [tab, setTab] = useState<(typeof TABS)[number]>("link");
   const [chartId, setChartId] = useState<string>();

@@ -5,15 +5,14 @@ import { Hint } from "../../controls/Field";
 import { Figures, figureText } from "../../controls/Figures";
 import { Card } from "../../controls/layout";
 import { Table } from "../../controls/Table";
-import { CHANCE, formatNumber, formatSetting, RATE } from "../../text/format";
+import { CHANCE, capitalised, formatNumber, formatSetting, RATE } from "../../text/format";
 import { words } from "../../text/language";
 import type { Figure } from "../calculator";
-import { capitalised, currencyUnit, goalName, tryNames } from "./names";
+import { currencyUnit, goalName, tryNames } from "./names";
 import type { PullsAnswer } from "./present";
 
 const t = words({
   title: ["Goal by goal", "每一步的概率"],
-  cost: ["What it costs", "要花多少"],
   meanCost: ["Average cost", "平均花费"],
   neededCost: [(share: string) => `Cost to be ${share} sure`, (share) => `${share} 把握需备`],
   short: ["You are short by", "你还差"],
@@ -23,7 +22,7 @@ const t = words({
   hint: ["Each chance is for that goal together with all those before it.", "每行是拿到该目标及其之前所有目标的概率。"],
 });
 
-function Goals(answered: PullsAnswer): JSX.Element | null {
+export function Goals(answered: PullsAnswer): JSX.Element | null {
   const { scenario, report } = answered;
   const { step_chances, deadlines } = report.detail;
   if (step_chances.length < 2) return null;
@@ -59,13 +58,6 @@ function costs(answered: PullsAnswer): Figure[] {
   ];
 }
 
-export function Details(answered: PullsAnswer): JSX.Element {
-  return (
-    <>
-      <Goals {...answered} />
-      <Card title={t.cost}>
-        <Figures figures={costs(answered)} report={answered.report} />
-      </Card>
-    </>
-  );
-}
+export const Costs = (answered: PullsAnswer): JSX.Element => (
+  <Figures figures={costs(answered)} report={answered.report} />
+);

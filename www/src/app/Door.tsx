@@ -1,0 +1,39 @@
+/** The bare address: what this is, the way to a game, and one live answer. */
+
+import type { JSX } from "preact";
+import { busy, refusal, shown } from "../calculators/answer";
+import { figureNumber, figureUnit } from "../controls/Figures";
+import { lastVisit } from "../model/history";
+import { Chooser } from "./Chooser";
+import { Guard } from "./Guard";
+import { t } from "./messages";
+import { enter } from "./navigation";
+
+function LastAnswer(): JSX.Element {
+  const answer = shown.value;
+  return (
+    <button type="button" class="card row answer resume" aria-busy={busy.value} onClick={enter}>
+      <span class="name">
+        <strong>{lastVisit() ? t.resume : t.example}</strong> {answer?.headline.sentence}
+      </span>{" "}
+      <span class="figure">
+        <span id="answer">{answer ? figureNumber(answer.headline, answer.report) : refusal.value ? "—" : "…"}</span>{" "}
+        <small>{answer && figureUnit(answer.headline)}</small>
+      </span>
+    </button>
+  );
+}
+
+export function Door(): JSX.Element {
+  return (
+    <main class="door">
+      <h1>{t.pitch}</h1>
+      <p class="promise">{t.promise}</p>
+      <Chooser>
+        <Guard>
+          <LastAnswer />
+        </Guard>
+      </Chooser>
+    </main>
+  );
+}

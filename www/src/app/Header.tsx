@@ -1,0 +1,75 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { calculatorText, listingOf, presetNames } from "../calculators/loaded";
+import { idOf } from "../model/state";
+import { steady } from "../model/steady";
+import { page } from "../model/store";
+import { language, local } from "../text/language";
+import { showDialog } from "./dialogs";
+import { t } from "./messages";
+import { openDoor } from "./navigation";
+import { chooseLanguage } from "./reader";
+
+const SITE_TITLE = document.title;
+
+/** The game and the question on screen; undefined at the front door. */
+const names = steady((): [game: string, title: string] | undefined => {
+  const { state, door } = page.value;
+  if (!state || door) return undefined;
+  const listing = listingOf(state.preset);
+  return listing?.calculator === idOf(state)
+    ? presetNames(listing)
+    : [local(calculatorText(idOf(state), "name")), t.custom];
+});
+
+const tabTitle = computed(() => (names.value ? `${names.value.join(" · ")} · Oddsmith` : SITE_TITLE));
+
+function Logo(): JSX.Element {
+  return (
+    <svg viewBox="0 0 28 28" width="28" height="28" aria-hidden="true">
+      <rect width="28" height="28" rx="7" />
+      <path d="M5 21c9 0 8-14 18-14" />
+    </svg>
+  );
+}
+
+export function Header(): JSX.Element {
+  const [game, title] = names.value ?? [];
+  useEffect(() => {
+    document.title = tabTitle.value;
+  }, [tabTitle.value]);
+  return (
+    <header class={game ? "top on-game" : "top"}>
+      <button type="button" id="home" class="brand" aria-label={t.home} onClick={openDoor}>
+        <Logo />
+        <strong>Oddsmith</strong>
+      </button>
+      {game && (
+        <button type="button" id="choose" aria-haspopup="dialog" title={t.choose} onClick={() => showDialog("choose")}>
+          <span class="names">
+            <strong>{game}</strong> <span>{title}</span>
+          </span>
+        </button>
+      )}
+      <div class="actions">
+        <button
+          type="button"
+          id="language"
+          lang={language() === "en" ? "zh-CN" : "en"}
+          onClick={() => chooseLanguage(language() === "en" ? "zh" : "en")}
+        >
+          {t.otherLanguage}
+        </button>
+        <button type="button" id="open" onClick={() => showDialog("open")}>
+          {t.open}
+        </button>
+        {game && (
+          <button type="button" id="share" class="primary" onClick={() => showDialog("share")}>
+            {t.share}
+          </button>
+        )}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,124 @@
+/** The questions that are one tap away: a calculator's sections, its other charts, and what the answer assumes. */
+
+import type { JSX } from "preact";
+import { question, shown } from "../calculators/answer";
+import type { Section } from "../calculators/calculator";
+import { factsOf, type ListedFact } from "../calculators/facts";
+import { calculatorOf } from "../calculators/loaded";
+import { byCard, ChartCard, cardOf } from "../charts/ChartCard";
+import { Drawer } from "../controls/Drawer";
+import { usePick } from "../controls/editor";
+import { Rules, useRulesChanged } from "../controls/Rules";
+import { steady } from "../model/steady";
+import { useCompared } from "../tools";
+import { Guard } from "./Guard";
+import { t } from "./messages";
+
+/** What a section holds, which decides where it goes. */
+export type Place = "settings" | "results" | "both" | "rules";
+
+function placeOf({ Inputs, Results, rules }: Section): Place {
+  if (rules) return "rules";
+  return Inputs && Results ? "both" : Inputs ? "settings" : "results";
+}
+
+function SectionResults({ Results }: Required<Pick<Section, "Results">>): JSX.Element {
+  const answer = shown.value;
+  return <div class="result">{answer && <Results {...answer.answered} />}</div>;
+}
+
+function SectionDrawer({ id, title, note, Inputs, Results, rules, open }: Section & { open: boolean }): JSX.Element {
+  const isChanged = useRulesChanged(rules);
+  const state = isChanged ? t.changed : t.unchanged;
+  const inputs = Inputs && <Inputs />;
+  return (
+    <Drawer
+      id={id}
+      title={title}
+      note={rules && isChanged !== undefined ? [note, state].filter(Boolean).join(" · ") : note}
+      startsOpen={open}
+      unlinked={!Results}
+      inputs={inputs && <Guard>{rules ? <Rules>{inputs}</Rules> : inputs}</Guard>}
+    >
+      <Guard>{Results && <SectionResults Results={Results} />}</Guard>
+    </Drawer>
+  );
+}
+
+/** With `open`, those start open that may. */
+export function Sections({ places, open }: { places: Place[]; open: boolean }): JSX.Element {
+  const sections = usePick((editor) => {
+    const all = calculatorOf({ scenario: { [editor.id]: editor.scenario } }).sections(editor);
+    const here = all.filter((section) => places.includes(placeOf(section)));
+    return [...here.filter(({ rules }) => !rules), ...here.filter(({ rules }) => rules)];
+  });
+  return (
+    <>
+      {sections.map((section) => (
+        <SectionDrawer key={section.id} {...section} open={open && !section.rules && !section.folded} />
+      ))}
+    </>
+  );
+}
+
+const laterCards = steady(() =>
+  byCard(shown.value?.charts ?? [])
+    .slice(1)
+    .flatMap(([first]) => (first ? { card: cardOf(first), title: first.title } : [])),
+);
+
+function LaterChart({ card }: { card: string }): JSX.Element {
+  const charts = useCompared(shown.value?.charts ?? []).filter((chart) => cardOf(chart) === card);
+  return (
+    <div class="result">
+      <ChartCard charts={charts} untitled />
+    </div>
+  );
+}
+
+export function LaterCharts({ open }: { open: boolean }): JSX.Element {
+  return (
+    <>
+      {laterCards.value.map(({ card, title }) => (
+        <Drawer key={card} id={`chart-${card}`} title={title} note={t.chart} startsOpen={open}>
+          <LaterChart card={card} />
+        </Drawer>
+      ))}
+    </>
+  );
+}
+
+function FactList({ title, facts }: { title: string; facts: ListedFact[] }): JSX.Element | null {
+  if (facts.length === 0) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <dl class="facts">
+        {facts.map(({ label, text, usual, role }, index) => (
+          <div key={index} class={usual ? undefined : role === "rule" ? "unusual edited" : "unusual"}>
+            <dt>{label}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+function Facts(): JSX.Element {
+  const facts = question.value ? factsOf(question.value) : [];
+  return (
+    <div id="facts">
+      <FactList title={t.situation} facts={facts.filter(({ role }) => role !== "rule")} />
+      <FactList title={t.rules} facts={facts.filter(({ role }) => role === "rule")} />
+    </div>
+  );
+}
+
+export function Assumptions(): JSX.Element {
+  return (
+    <Drawer id="facts" title={t.assumes} unlinked>
+      <Facts />
+    </Drawer>
+  );
+}

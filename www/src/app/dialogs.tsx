@@ -1,0 +1,51 @@
+/** The page's own dialogs. Those that only a tap needs are loaded by that tap. */
+
+import { signal } from "@preact/signals";
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { faultMessage } from "../calculators/faults";
+import { Dialog } from "../controls/Dialog";
+import { Problem } from "../controls/Field";
+import { t } from "./messages";
+
+type Closable = ComponentType<{ onClose(): void }>;
+
+const DIALOGS = {
+  choose: async (): Promise<Closable> => (await import("./Chooser")).ChooserDialog,
+  open: async (): Promise<Closable> => (await import("../tools/share/OpenDialog")).OpenDialog,
+  share: async (): Promise<Closable> => (await import("../tools/share/ShareDialog")).ShareDialog,
+};
+
+type DialogName = keyof typeof DIALOGS;
+
+const opened = signal<DialogName | undefined>(undefined);
+
+export function showDialog(name: DialogName): void {
+  opened.value = name;
+}
+
+function Loaded({ name }: { name: DialogName }): JSX.Element | null {
+  const [loaded, setLoaded] = useState<{ Content?: Closable }>();
+  useEffect(() => {
+    DIALOGS[name]().then(
+      (Content) => setLoaded({ Content }),
+      () => setLoaded({}),
+    );
+  }, []);
+
+  // A dialog that has made way for another still reports its closing.
+  function close(): void {
+    if (opened.peek() === name) opened.value = undefined;
+  }
+
+  if (!loaded) return null;
+  if (loaded.Content) return <loaded.Content onClose={close} />;
+  return (
+    <Dialog title={t[name]} onClose={close}>
+      <Problem>{faultMessage({ code: "not_loaded", path: "" })}</Problem>
+    </Dialog>
+  );
+}
+
+export const OpenedDialog = (): JSX.Element | null =>
+  opened.value ? <Loaded key={opened.value} name={opened.value} /> : null;

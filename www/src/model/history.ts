@@ -1,0 +1,174 @@
+/** Keeps the address, the Back button and the last visit in step with what the page shows. */
+
+import { signal } from "@preact/signals";
+import { call, type Refusal, toJson } from "../engine/engine";
+import { isObject } from "./paths";
+import type { PageState } from "./state";
+import { readStored, writeStored } from "./storage";
+
+/** Nothing is set while an address is being opened. */
+export interface Page {
+  state?: PageState;
+  /** The state's numbers came with a link. */
+  borrowed?: boolean;
+  /** The front door is shown, and `state` is its one answer. */
+  door?: boolean;
+  /** Why the address could not be opened. */
+  broken?: Refusal;
+}
+
+/** A page as a history entry or the last visit holds it. Its state has yet to be checked by the core. */
+export interface Kept {
+  entry: number;
+  state: unknown;
+  borrowed: boolean;
+}
+
+/** Edits of one control closer together than this are one step for Back. */
+const GESTURE_MS = 900;
+/** Safari throws after 100 writes to the history in 30 seconds. */
+const WRITE_MS = 320;
+/** Browsers drop longer addresses; the history entry still holds the state. */
+const LONGEST_CODE = 1_000_000;
+const LAST_VISIT = "last";
+
+export const page = signal<Page>({});
+
+/** Names the current history entry. Back may leave one before its last change is written, so that is kept here. */
+let entry = Math.random();
+const entries = new Map<number, Page>();
+
+let gesture = { name: "", at: 0 };
+/** Set until the current event has been handled: all its changes are one step for Back. */
+let sameEvent = false;
+let timer: number | undefined;
+let lastWrite = -Infinity;
+
+/**
+ * A dialog adds an entry on top of `under`, so that Back closes it. Closed in another way, it leaves that entry
+ * spare: the next step takes it over, and Back passes through it.
+ */
+let cover: { under: number; closers: Set<() => void>; edited: boolean } | undefined;
+
+const bareAddress = (): string => location.pathname + location.search;
+
+function record(method: "pushState" | "replaceState", { state, borrowed, door }: Page, address?: string): void {
+  try {
+    history[method](door ? { entry, door } : { entry, state, borrowed }, "", door ? bareAddress() : address);
+  } catch {
+    // Refused for being too frequent or too large; the next edit writes it again.
+  }
+}
+
+function keepLastVisit(): void {
+  const { state, borrowed, door } = page.peek();
+  if (state && !door) writeStored(LAST_VISIT, { entry, state, borrowed });
+}
+
+export async function writeAddress(): Promise<void> {
+  clearTimeout(timer);
+  timer = undefined;
+  lastWrite = performance.now();
+  const shown = page.peek();
+  if (!shown.state || shown.door) return;
+  keepLastVisit();
+  const reply = await call<{ code: string }>("write_link", toJson(shown.state));
+  if (page.peek() !== shown) return;
+  const fits = !reply.error && reply.code.length <= LONGEST_CODE;
+  record("replaceState", shown, `#${fits ? reply.code : ""}`);
+}
+
+/** Changes the page within the current history entry. */
+export function stepInPlace(next: Page): void {
+  page.value = next;
+  if (!next.state) return;
+  entries.set(entry, next);
+  timer ??= window.setTimeout(writeAddress, Math.max(0, lastWrite + WRITE_MS - performance.now()));
+}
+
+function push(next: Page): void {
+  if (timer !== undefined && page.peek().state) {
+    record("replaceState", page.peek());
+    keepLastVisit();
+  }
+  entry = Math.random();
+  record("pushState", next);
+}
+
+function beginStep(next: Page, name: string): void {
+  const continues = name !== "" && name === gesture.name && performance.now() - gesture.at < GESTURE_MS;
+  gesture = { name, at: performance.now() };
+  if (cover) {
+    record("replaceState", next);
+    cover = cover.closers.size > 0 ? { ...cover, edited: true } : undefined;
+  } else if (!continues) {
+    push(next);
+  }
+}
+
+/** Changes the page as a step for Back, unless it continues the gesture `name`. */
+export function step(next: Page, name = ""): void {
+  if (!sameEvent) {
+    beginStep(next, name);
+    sameEvent = true;
+    queueMicrotask(() => {
+      sameEvent = false;
+    });
+  }
+  stepInPlace(next);
+}
+
+/** Until the returned function is called, Back calls `close` and undoes nothing. */
+export function coverPage(close: () => void): () => void {
+  if (!cover) {
+    cover = { under: entry, closers: new Set(), edited: false };
+    push(page.peek());
+    stepInPlace(page.peek());
+  }
+  cover.closers.add(close);
+  return () => {
+    cover?.closers.delete(close);
+    if (cover?.edited && cover.closers.size === 0) cover = undefined;
+  };
+}
+
+function asKept(value: unknown): Kept | undefined {
+  const isWhole = isObject(value) && typeof value.entry === "number" && isObject(value.state);
+  return isWhole ? { entry: Number(value.entry), state: value.state, borrowed: value.borrowed === true } : undefined;
+}
+
+export const lastVisit = (): Kept | undefined => asKept(readStored(LAST_VISIT));
+
+/** What the current history entry held before a reload. The last visit may have an edit that came too late for it. */
+export function keptHere(): Kept | undefined {
+  const last = lastVisit();
+  return last && last.entry === history.state?.entry && !history.state.door ? last : asKept(history.state);
+}
+
+/** Calls `openAddress` now, and whenever Back or a new address leads to a page that this visit has not shown. */
+export function followHistory(openAddress: () => void): void {
+  const enter = (): void => {
+    entry = history.state?.entry ?? Math.random();
+    gesture = { name: "", at: 0 };
+  };
+  addEventListener("pagehide", () => timer !== undefined && keepLastVisit());
+  addEventListener("popstate", () => {
+    const left = cover;
+    cover = undefined;
+    enter();
+    const closers = [...(left?.closers ?? [])];
+    for (const close of closers) close();
+    if (left?.under === entry) {
+      if (closers.length === 0) history.back();
+      else if (left.edited) push(page.peek());
+      stepInPlace(page.peek());
+      return;
+    }
+    const known = entries.get(entry);
+    // The front door is opened afresh, since its answer is the last one worked on.
+    if (known && !known.door) stepInPlace(known);
+    else openAddress();
+  });
+  enter();
+  openAddress();
+}
