@@ -1,4 +1,6 @@
 import { test as base, expect } from "@playwright/test";
+import { readGames, readListings } from "../../www/build/presets";
+import { REGISTRY } from "../../www/src/calculators/registry";
 import { serve } from "./server";
 
 export { expect };
@@ -12,12 +14,37 @@ export function player(page, url) {
     answer: page.locator("#answer"),
     /** Waits until the answer is final. */
     settled: () => expect(page.locator('.answer[aria-busy="false"]')).toBeVisible({ timeout: 30_000 }),
-    async open(calculator?, preset?) {
-      await page.goto(url);
-      if (calculator) await page.locator(`[data-calculator="${calculator}"]`).click();
-      if (preset) await page.locator("#preset").selectOption(preset);
+    /** Opens a preset, or else the first of a calculator or a game. Nothing is reloaded, so what was typed is kept. */
+    async open(calculator = "pulls", preset?) {
+      const address = `${url}#/${preset ?? calculator}`;
+      await page.goto(address);
+      await expect(page).not.toHaveURL(address, { timeout: 30_000 });
       await app.settled();
     },
+    /** Opens the bare address. */
+    async door() {
+      await page.goto(url);
+      await app.settled();
+    },
+    /** Goes to a preset as a player does, through the header's chooser. */
+    async choose(preset) {
+      const { game, calculator } = readListings().find(({ id }) => id === preset);
+      await page.locator("#choose").click();
+      const dialog = page.getByRole("dialog");
+      const name = readGames().find(({ id }) => id === game)?.name.en ?? REGISTRY[calculator].name[0];
+      await dialog.getByRole("searchbox").fill(name);
+      await dialog.locator(`[data-preset="${preset}"]`).click();
+      await expect.poll(() => page.evaluate(() => history.state?.state?.preset)).toBe(preset);
+      await app.settled();
+    },
+    /** Opens one of the questions under the first screen, and gives it. */
+    async section(id) {
+      const section = page.locator(`[data-section="${id}"]`);
+      if (await section.evaluate((row) => !row.open)) await section.locator("summary").first().click();
+      await expect(section.locator("progress.waiting")).toHaveCount(0);
+      return section;
+    },
+    sentence: page.locator(".answer h1"),
     /** Opens a whole scenario through a link. */
     async openScenario(scenario) {
       if (!page.url().startsWith(url)) await page.goto(url);
@@ -29,13 +56,14 @@ export function player(page, url) {
     field: (path) => page.locator(`[data-path="${path}"]`).first(),
     box: (path) => app.field(path).getByRole("textbox").first(),
     slider: (path) => app.field(path).getByRole("slider").first(),
-    /** Opens every fold, and those inside them. */
+    /** Opens every section of the calculator, and every fold inside them. The tools stay closed. */
     async unfold() {
       for (let depth = 0; depth < 4; depth++) {
         await page.evaluate(async () => {
-          for (const fold of document.querySelectorAll("details")) fold.open = true;
+          for (const fold of document.querySelectorAll("details.of-calculator, details.fold")) fold.open = true;
           await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
         });
+        await expect(page.locator("progress.waiting")).toHaveCount(0);
       }
     },
     /** Cards clip what is too wide for them, so each is checked as well as the page. */

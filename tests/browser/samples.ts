@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-export const CALCULATORS = readdirSync(join(import.meta.dirname, "../cases"));
+export { CALCULATOR_IDS as CALCULATORS } from "../../www/src/calculators/registry";
 
 export const readJson = (path) => JSON.parse(readFileSync(join(import.meta.dirname, "..", path), "utf8"));
 

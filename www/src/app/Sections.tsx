@@ -34,6 +34,7 @@ function SectionDrawer({ id, title, note, Inputs, Results, rules, open }: Sectio
   return (
     <Drawer
       id={id}
+      class="of-calculator"
       title={title}
       note={rules && isChanged !== undefined ? [note, state].filter(Boolean).join(" · ") : note}
       startsOpen={open}
@@ -80,7 +81,7 @@ export function LaterCharts({ open }: { open: boolean }): JSX.Element {
   return (
     <>
       {laterCards.value.map(({ card, title }) => (
-        <Drawer key={card} id={`chart-${card}`} title={title} note={t.chart} startsOpen={open}>
+        <Drawer key={card} class="of-calculator" id={`chart-${card}`} title={title} note={t.chart} startsOpen={open}>
           <LaterChart card={card} />
         </Drawer>
       ))}
@@ -117,7 +118,7 @@ function Facts(): JSX.Element {
 
 export function Assumptions(): JSX.Element {
   return (
-    <Drawer id="facts" title={t.assumes} unlinked>
+    <Drawer id="facts" class="of-calculator" title={t.assumes} unlinked>
       <Facts />
     </Drawer>
   );

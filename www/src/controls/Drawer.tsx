@@ -14,6 +14,7 @@ interface RowProps {
 }
 
 interface DrawerProps extends RowProps {
+  class?: string;
   startsOpen?: boolean;
   /** It holds only settings, so a link made while it is open still opens on the answer. */
   unlinked?: boolean;
@@ -41,7 +42,8 @@ function RowText({ title, note }: Omit<RowProps, "id">): JSX.Element {
   );
 }
 
-export function Drawer({ id, title, note, startsOpen = false, unlinked, inputs, children }: DrawerProps): JSX.Element {
+export function Drawer(props: DrawerProps): JSX.Element {
+  const { id, title, note, startsOpen = false, unlinked, inputs, children } = props;
   const isLinked = useMemo(() => computed(() => openSection.value === id), [id]).value;
   const [open, setOpen] = useState(startsOpen || isLinked);
   // Controls stay once made, so that closing the drawer loses no half-typed text.
@@ -63,7 +65,12 @@ export function Drawer({ id, title, note, startsOpen = false, unlinked, inputs, 
   }
 
   return (
-    <details class="drawer" data-section={id} open={open} onToggle={(event) => toggle(event.currentTarget.open)}>
+    <details
+      class={`drawer ${props.class ?? ""}`}
+      data-section={id}
+      open={open}
+      onToggle={(event) => toggle(event.currentTarget.open)}
+    >
       <summary>
         <RowText title={title} note={note} />
       </summary>

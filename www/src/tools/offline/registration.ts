@@ -1,8 +1,8 @@
 /** The page's side of the service worker: when it is ready, and moving to a new build. */
 
 import { siteFiles } from "../../engine/files";
-import type { ToServiceWorker } from "./service-worker";
 import { writeAddress } from "../../model/history";
+import type { ToServiceWorker } from "./service-worker";
 
 export interface OfflineStatus {
   ready?: boolean;
