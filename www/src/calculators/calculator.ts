@@ -66,6 +66,8 @@ export interface Calculator<S = unknown, R = unknown, Extra = unknown> {
   /** The three to six controls of the first screen. They are drawn as tiles, with one slider for the last touched. */
   Inputs: ComponentType;
   sections(setting: Setting<S, Extra>): Section<S, R, Extra>[];
+  /** The scenario that a preset starts as, where that depends on the reader: today's date, their currency. */
+  opened?(setting: Setting<S, Extra>): S;
   /** What is the player's own. */
   situation(setting: Setting<S, Extra>): Own<S>[];
   /** Every number that can change a figure. */

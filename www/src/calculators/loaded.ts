@@ -44,7 +44,9 @@ export const presetsOf = (id: string): Preset[] => loaded.get(id)?.presets ?? []
 export function questionOfPreset(calculator: string, presetId?: string): Question {
   const presets = presetsOf(calculator);
   const preset = presets.find(({ id }) => id === presetId) ?? presets[0];
-  return { scenario: { [calculator]: preset?.scenario }, preset: preset?.id, view: preset?.view };
+  const question = { scenario: { [calculator]: preset?.scenario }, preset: preset?.id, view: preset?.view };
+  const opened = preset && calculatorOf(question).opened?.(settingOf(question));
+  return opened ? { ...question, scenario: { [calculator]: opened } } : question;
 }
 
 export const listingOf = (presetId: string | undefined): Listing | undefined =>

@@ -1,6 +1,6 @@
 /** Reading and editing a scenario so that its parts keep referring to one another. */
 
-import type { Attribute, ByAttribute, Offer, Reroll, RerollReport } from "../../generated/reroll";
+import type { Attribute, ByName, Offer, Reroll, RerollReport } from "../../generated/reroll";
 import { own } from "../../model/paths";
 import type { Localised } from "../../text/language";
 import type { Answered, Setting } from "../calculator";
@@ -14,7 +14,7 @@ export interface Wording {
 
 export type RerollSetting = Setting<Reroll, Wording>;
 export type RerollAnswer = Answered<Reroll, RerollReport, Wording>;
-type Shared = ByAttribute<string>;
+type Shared = ByName<string>;
 
 export const MOST_GROUPS = 8;
 export const MOST_CANDIDATES = 12;
@@ -25,7 +25,7 @@ export const mustAgree = ({ attributes, goal }: Reroll): Attribute[] =>
   attributes.filter(({ name }) => goal.same?.includes(name));
 
 /** `undefined` removes the entry. Names are the user's, so they cannot go in a dotted path. */
-export function withEntry<T>(record: ByAttribute<T> | undefined, name: string, value: T | undefined): ByAttribute<T> {
+export function withEntry<T>(record: ByName<T> | undefined, name: string, value: T | undefined): ByName<T> {
   const others = Object.entries(record ?? {}).filter(([key]) => key !== name);
   return Object.fromEntries(value === undefined ? others : [...others, [name, value]]);
 }
@@ -78,7 +78,7 @@ function withMentions(
   newName: string | undefined,
   value: (old: string) => string | undefined = (old) => old,
 ): Reroll {
-  function moved<T>(record: ByAttribute<T> | undefined, change: (old: T) => T | undefined): ByAttribute<T> {
+  function moved<T>(record: ByName<T> | undefined, change: (old: T) => T | undefined): ByName<T> {
     const old = own(record, name);
     const without = withEntry(record, name, undefined);
     return old === undefined || newName === undefined ? without : withEntry(without, newName, change(old));

@@ -1,6 +1,6 @@
 /** The scenario's parts in the player's words. */
 
-import type { Attribute, ByAttribute, Reroll, Tier } from "../../generated/reroll";
+import type { Attribute, ByName, Reroll, Tier } from "../../generated/reroll";
 import { own, same } from "../../model/paths";
 import { formatList, type Unit } from "../../text/format";
 import { language, local } from "../../text/language";
@@ -25,7 +25,7 @@ export function tierName(setting: RerollSetting, { at_least }: Tier): string {
 export const className = ({ label }: RerollSetting, values: string[]): string =>
   values.map(label).join(language() === "zh" && values.every((value) => label(value).length === 1) ? "" : " ");
 
-export const sharedValues = ({ attributes }: Reroll, shared: ByAttribute<string>): string[] =>
+export const sharedValues = ({ attributes }: Reroll, shared: ByName<string>): string[] =>
   attributes.flatMap(({ name }) => own(shared, name) ?? []);
 
 /** The allowed values in few words; undefined if all are. */
