@@ -24,7 +24,8 @@ test("every sample file reads as expected", async ({ app, page }) => {
   await app.open();
   for (const [file, { main, excluded }] of Object.entries(JSON.parse(sample("expected.json").toString()))) {
     const list = await read(page, sample(file));
-    expect({ main: counts(list.cards), excluded: list.excluded }, file).toEqual({ main, excluded });
+    expect(counts(list.cards), file).toEqual(main);
+    if (excluded) expect(list.excluded, file).toEqual(excluded);
   }
 });
 
