@@ -14,6 +14,7 @@ pub(crate) const CALCULATORS: &[Entry] = &[
     entry::<calculators::reroll::Reroll>(),
     entry::<calculators::gear::Gear>(),
     entry::<calculators::draw::Draw>(),
+    entry::<calculators::mana::Mana>(),
     entry::<calculators::deckbuilder::Deckbuilder>(),
     entry::<calculators::picks::Picks>(),
     entry::<calculators::matchmaking::Match>(),

@@ -3,6 +3,7 @@
 pub(crate) mod deckbuilder;
 pub(crate) mod draw;
 pub(crate) mod gear;
+pub(crate) mod mana;
 pub(crate) mod matchmaking;
 pub(crate) mod picks;
 pub(crate) mod pulls;

@@ -7,6 +7,7 @@ mod format;
 mod gear;
 mod links;
 mod lists;
+mod mana;
 mod margins;
 mod matchmaking;
 mod picks;
