@@ -42,6 +42,8 @@ fn one() -> u32 {
 pub(crate) struct Card {
     pub name: String,
     pub count: u32,
+    /// What the deck list called it, so that the page finds it in another import. It changes no figure.
+    pub listed_as: Option<String>,
     #[serde(default)]
     pub tags: Vec<String>,
     pub effect: Option<Effect>,

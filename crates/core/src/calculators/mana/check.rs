@@ -26,6 +26,7 @@ fn check_cards(mana: &Mana, path: &Path) -> Result<(), Error> {
     check_faces(path, &faces)?;
     for (index, card) in mana.cards.iter().enumerate() {
         path.at(index).at("count").count(card.count, 0..=MOST_CARDS)?;
+        card.listed_as.iter().try_for_each(|name| path.at(index).at("listed_as").name(name))?;
         let is_readable = card.makes.as_deref().is_none_or(|makes| Colours::read(makes).is_some());
         path.at(index).at("makes").require(is_readable, ManaFault::BadMakes)?;
     }

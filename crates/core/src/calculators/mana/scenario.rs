@@ -37,6 +37,8 @@ pub(crate) struct Mana {
 pub(crate) struct Card {
     pub name: String,
     pub count: u32,
+    /// What the deck list called it, so that the page finds it in another import. It changes no figure.
+    pub listed_as: Option<String>,
     /// Letters of `WUBRGC`. The card is a land, and gives one mana of any one of them.
     pub makes: Option<String>,
     #[serde(default)]
