@@ -10,7 +10,7 @@ import type { Listing } from "../model/preset";
 import { page, visit } from "../model/store";
 import { capitalised } from "../text/format";
 import { local } from "../text/language";
-import { type Entry, listSaved } from "../tools/share/saved";
+import { type Entry, listSaved, savedOn } from "../tools/share/saved";
 import { readState } from "../tools/share/scenario-file";
 import { showDialog } from "./dialogs";
 import { t } from "./messages";
@@ -139,7 +139,7 @@ function Saves({ entries, onChosen }: Choosing & { entries: Entry[] }): JSX.Elem
     <Group title={t.yours}>
       {entries.map((entry, index) => (
         <button type="button" class="row" key={index} onClick={() => open(entry)}>
-          <span class="name">{entry.name}</span> <span class="hint">{t.savedOn(entry.saved.slice(0, 10))}</span>
+          <span class="name">{entry.name}</span> <span class="hint">{t.savedOn(savedOn(entry))}</span>
         </button>
       ))}
       {error && <Problem>{faultMessage(error)}</Problem>}

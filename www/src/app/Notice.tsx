@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { faultMessage, needsRetry, needsUpdate, stopsThePage } from "../calculators/faults";
+import { needsRetry, needsUpdate, stopsThePage } from "../calculators/faults";
 import type { Refusal } from "../engine/engine";
 import { RetryButton, UpdateButton } from "../tools/offline/Offline";
+import { whyUnopened } from "../tools/share/refusal";
 import { t } from "./messages";
 import { openDoor } from "./navigation";
 
@@ -11,7 +12,7 @@ export function Notice({ error }: { error: Refusal }): JSX.Element {
   return (
     <main class="card notice">
       <h1>{fatal ? t.cannotRun : t.cannotOpen}</h1>
-      <p role="alert">{faultMessage(error)}</p>
+      <p role="alert">{whyUnopened(error)}</p>
       <div class="actions">
         {needsUpdate(error) && <UpdateButton />}
         {needsRetry(error) && <RetryButton />}

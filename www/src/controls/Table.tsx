@@ -50,6 +50,8 @@ interface TableProps extends Partial<Pick<TableCopy, "lead" | "notes" | "assumes
   pending?: boolean;
   /** For a table that is no result, such as a grid of inputs: it has no buttons. */
   bare?: boolean;
+  /** Drawn between the table and its buttons. */
+  foot?: ComponentChildren;
   /** More buttons, beside those that copy. */
   children?: ComponentChildren;
 }
@@ -115,6 +117,7 @@ export function Table(props: TableProps): JSX.Element {
           </tbody>
         </table>
       </section>
+      {props.foot}
       {!props.bare && (
         <Actions copy={copy} pending={pending}>
           {props.children}

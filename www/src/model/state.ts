@@ -19,7 +19,7 @@ export interface PageState extends Question {
   note?: string;
   /** The id of the section or tool that is open. */
   open?: string;
-  table?: Recipe & { title?: string };
+  table?: Recipe;
   compared?: Side[];
   /** How the first release held a comparison. */
   pinned?: Question;

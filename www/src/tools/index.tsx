@@ -1,11 +1,153 @@
-/** What the tools give the workbench. */
+/** What the tools give the workbench. Each tool's code is fetched when it is first opened. */
 
-import type { JSX } from "preact";
+import { computed, signal } from "@preact/signals";
+import type { ComponentType, JSX } from "preact";
+import { question, shown } from "../calculators/answer";
+import { calculatorOf } from "../calculators/loaded";
+import type { Shown } from "../calculators/shown";
 import type { Chart } from "../charts/chart";
+import { Drawer, DrawerButton, showSection } from "../controls/Drawer";
+import { useEditor } from "../controls/editor";
+import { lazy } from "../controls/lazy";
 import type { PageState } from "../model/state";
+import { amend, change, openSection, page } from "../model/store";
+import type { ReadyComparison, ReadyTable } from "../model/tables";
+import { local } from "../text/language";
+import { AuthorsWords } from "./Guide";
+import { t } from "./messages";
+import { SharedTable } from "./TableButtons";
 
-export const leads = (_: PageState): boolean => false;
-export const useCompared = (charts: Chart[]): Chart[] => charts;
-export const Lead = (): JSX.Element | null => null;
-export const ToolRows = (): JSX.Element | null => null;
-export const TableButtons = (): JSX.Element | null => null;
+export { TableButtons } from "./TableButtons";
+
+const TableTool = lazy(async () => (await import("./table/TableTool")).TableTool);
+const Compare = lazy(async () => (await import("./compare/Compare")).Compare);
+const CompareStrip = lazy(async () => (await import("./compare/Compare")).CompareStrip);
+const Find = lazy(async () => (await import("./find/Find")).Find);
+const Luck = lazy(async () => (await import("./luck/Luck")).Luck);
+const Simulation = lazy(async () => (await import("./simulation/Simulation")).Simulation);
+const Method = lazy(async () => (await import("./Method")).Method);
+
+const isComparing = computed(() => Boolean(page.value.state?.compared ?? page.value.state?.pinned));
+const hasTable = computed(() => page.value.state?.table !== undefined);
+
+/** Whether a table or a comparison comes first, in place of the curve. */
+export const leads = ({ open }: PageState): boolean => open === "table" || open === "compare";
+
+const sidesCharts = signal<((charts: Chart[]) => Chart[]) | undefined>(undefined);
+
+/** The charts with every side's curve in them, while there is a comparison. */
+export function useCompared(charts: Chart[]): Chart[] {
+  if (!isComparing.value) return charts;
+  if (sidesCharts.value) return sidesCharts.value(charts);
+  import("./compare/charts").then(
+    ({ withSides }) => {
+      sidesCharts.value = withSides;
+    },
+    // The comparison's own strip needs the same code, and says that it did not load.
+    () => {},
+  );
+  return charts;
+}
+
+/** The parts that need the whole state, which changes with every edit. */
+function WithState({ Part }: { Part: ComponentType<{ state: PageState }> }): JSX.Element | null {
+  const { state } = page.value;
+  return state && question.value ? <Part state={state} /> : null;
+}
+
+export function Lead(): JSX.Element {
+  const Leading = openSection.value === "table" ? TableTool : openSection.value === "compare" ? Compare : undefined;
+  return (
+    <>
+      {!Leading && <AuthorsWords />}
+      {(Leading || isComparing.value) && <WithState Part={Leading ?? CompareStrip} />}
+      <SharedTable />
+    </>
+  );
+}
+
+function lead(state: PageState | undefined, open: "table" | "compare"): void {
+  if (state) change({ ...state, open });
+  scrollTo(0, 0);
+}
+
+function openTable(ready: ReadyTable): void {
+  const { state } = page.peek();
+  if ("section" in ready) {
+    showSection(ready.section);
+    amend({ open: ready.section });
+  } else {
+    const { title: _, ...table } = ready;
+    lead(state && { ...state, table }, "table");
+  }
+}
+
+async function openComparison(ready: ReadyComparison): Promise<void> {
+  // If its code does not load, the comparison opens empty and says so.
+  const sides = await import("./compare/sides").catch(() => undefined);
+  const { state } = page.peek();
+  lead(state && sides ? sides.startComparison(state, ready) : state, "compare");
+}
+
+function OnAnswer({ Tool }: { Tool: ComponentType<{ shown: Shown }> }): JSX.Element {
+  return <div class="result tool">{shown.value && <Tool shown={shown.value} />}</div>;
+}
+
+function ToolDrawer({
+  Tool,
+  ...row
+}: {
+  id: string;
+  title: string;
+  note?: string;
+  Tool: ComponentType<{ shown: Shown }>;
+}): JSX.Element {
+  return (
+    <Drawer {...row}>
+      <OnAnswer Tool={Tool} />
+    </Drawer>
+  );
+}
+
+export function ToolRows(): JSX.Element {
+  const { preset } = useEditor();
+  const asked = question.peek();
+  return (
+    <>
+      {preset?.tables?.map((ready, index) => (
+        <DrawerButton
+          key={index}
+          id={`table-${index}`}
+          title={local(ready.title)}
+          note={t.isTable}
+          onClick={() => openTable(ready)}
+        />
+      ))}
+      {preset?.comparisons?.map((ready, index) => (
+        <DrawerButton
+          key={index}
+          id={`compare-${index}`}
+          title={local(ready.title)}
+          note={t.isComparison}
+          onClick={() => openComparison(ready)}
+        />
+      ))}
+      {asked && calculatorOf(asked).luck && <ToolDrawer id="luck" title={t.luck} Tool={Luck} />}
+      <ToolDrawer id="find" title={t.find} note={t.findNote} Tool={Find} />
+      <DrawerButton
+        id="table"
+        title={hasTable.value ? t.lastTable : t.table}
+        note={t.tableNote}
+        onClick={() => lead(page.peek().state, "table")}
+      />
+      <DrawerButton
+        id="compare"
+        title={t.compare}
+        note={t.compareNote}
+        onClick={() => lead(page.peek().state, "compare")}
+      />
+      <ToolDrawer id="simulate" title={t.simulate} Tool={Simulation} />
+      <ToolDrawer id="method" title={t.method} Tool={Method} />
+    </>
+  );
+}

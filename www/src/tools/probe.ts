@@ -1,35 +1,34 @@
-/** Asks the core what the shown scenario gives with some knobs turned. */
+/** Changed copies of a question, and the figures that the core gives for them. */
 
-import type { Figure } from "../calculators/calculator";
-import { present, type Shown } from "../calculators/shown";
-import { marginOf } from "../controls/Figures";
-import { evaluate, type Refusal } from "../engine/engine";
+import type { Figure, Knob } from "../calculators/calculator";
+import { calculatorOf, settingOf } from "../calculators/loaded";
+import type { Report } from "../engine/engine";
 import { turnKnob } from "../model/knob";
-import { allFigures } from "./comparison";
+import { setAt } from "../model/paths";
+import { idOf, type Question } from "../model/state";
+import type { Changes } from "../model/tables";
+import { allFigures } from "./readings";
 
-export type Turn = readonly [path: string, value: number];
+/** The question alone, without whatever else its holder carries. */
+export const questionIn = ({ scenario, preset, view }: Question): Question => ({ scenario, preset, view });
 
-export interface Probe {
-  /** Empty if the core refused. */
-  figures: (Figure & { sampled: boolean })[];
-  error?: Refusal;
+export const knobsIn = (question: Question): Knob[] => calculatorOf(question).knobs(settingOf(question));
+
+export const knobAt = (question: Question, path: unknown): Knob | undefined =>
+  knobsIn(question).find((knob) => knob.path === path);
+
+function edited(question: Question, edit: (scenario: unknown) => unknown): Question {
+  const id = idOf(question);
+  return { ...questionIn(question), scenario: { [id]: edit(question.scenario[id]) } };
 }
 
-export async function probe(
-  { calculator, answered, question }: Shown,
-  turns: Turn[],
-  signal: AbortSignal,
-): Promise<Probe> {
-  const turned = turns.reduce((scenario, [path, value]) => {
-    const knob = calculator.knobs({ ...answered, scenario }).find((each) => each.path === path);
-    return knob ? turnKnob(knob, scenario, value) : scenario;
-  }, answered.scenario);
-  const scenario = { [calculator.id]: turned };
-  const reply = await evaluate(scenario, "brief", signal);
-  if (reply.error) return { figures: [], error: reply.error };
-  const figures = allFigures(present({ ...question, scenario }, reply.report));
-  return { figures: figures.map((figure) => ({ ...figure, sampled: marginOf(figure, reply.report) !== undefined })) };
-}
+export const turned = (question: Question, knob: Knob, value: number): Question =>
+  edited(question, (scenario) => turnKnob(knob, scenario, value));
 
-export const probed = (found: Probe | undefined, path: string): Probe["figures"][number] | undefined =>
-  found?.figures.find((figure) => figure.path === path);
+export const changed = (question: Question, changes: Changes = {}): Question =>
+  edited(question, (scenario) =>
+    Object.entries(changes).reduce((next, [path, value]) => setAt(next, path, value ?? undefined), scenario),
+  );
+
+export const figuresOf = (question: Question, report: Report): Figure[] =>
+  allFigures(calculatorOf(question).present({ ...settingOf(question), report }));

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "./messages";
 
@@ -9,6 +9,8 @@ interface CopyProps {
   rows: number;
   /** What the system's share sheet gets, where there is one. */
   data: ShareData;
+  /** More buttons. */
+  children?: ComponentChildren;
 }
 
 export function ShareSheet({ data }: { data: ShareData }): JSX.Element | null {
@@ -21,7 +23,7 @@ export function ShareSheet({ data }: { data: ShareData }): JSX.Element | null {
   );
 }
 
-export function CopyBox({ label, action, text, rows, data }: CopyProps): JSX.Element {
+export function CopyBox({ label, action, text, rows, data, children }: CopyProps): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<{ text: string; copied: boolean }>();
 
@@ -50,6 +52,7 @@ export function CopyBox({ label, action, text, rows, data }: CopyProps): JSX.Ele
         <button type="button" class="primary" onClick={copy}>
           {action}
         </button>
+        {children}
         <ShareSheet data={data} />
         <span class="hint" role="status">
           {outcome?.text === text && (outcome.copied ? t.copied : t.notCopied)}

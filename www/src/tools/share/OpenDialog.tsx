@@ -2,16 +2,18 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { faultMessage, needsUpdate } from "../../calculators/faults";
+import { needsUpdate } from "../../calculators/faults";
 import { Dialog } from "../../controls/Dialog";
 import { Problem } from "../../controls/Field";
 import { FileButton } from "../../controls/FileButton";
 import type { Refusal, Reply } from "../../engine/engine";
 import { isObject } from "../../model/paths";
 import type { PageState } from "../../model/state";
-import { change } from "../../model/store";
+import { visit } from "../../model/store";
+import { decode } from "../../text/decode";
 import { UpdateButton } from "../offline/Offline";
 import { t } from "./messages";
+import { whyUnopened } from "./refusal";
 import { SavedList } from "./SavedList";
 import { importAll, parseJson } from "./saved";
 import { readAnything, readState } from "./scenario-file";
@@ -24,20 +26,25 @@ export function OpenDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [error, setError] = useState<Refusal>();
   const [imported, setImported] = useState<ReturnType<typeof importAll>>();
 
-  function show(reply: Reply<{ state: PageState }>): void {
+  /** What comes from a link or a file is `borrowed`; a save is the player's own. */
+  function show(reply: Reply<{ state: PageState }>, borrowed = true): void {
     setError(reply.error);
     if (reply.error) return;
-    change(reply.state);
+    visit(reply.state, borrowed);
     onClose();
   }
 
   async function openFile(file: File): Promise<void> {
     if (file.size > MOST_FILE_BYTES)
       return show({ error: { code: "input_too_large", path: "", max_bytes: MOST_FILE_BYTES } as Refusal });
-    const content = await file.text().catch(() => undefined);
-    if (content === undefined) return show({ error: { code: "unreadable_file", path: "" } });
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (!bytes) return show({ error: { code: "unreadable_file", path: "" } });
+    const content = decode(new Uint8Array(bytes)).trim();
     const json = parseJson(content);
-    if (!isObject(json) || !Array.isArray(json.entries)) return show(await readAnything(content));
+    if (!isObject(json) || !Array.isArray(json.entries)) {
+      const reply = await readAnything(content);
+      return show(reply.error?.code === "no_link" ? { error: { code: "not_json", path: "" } } : reply);
+    }
     setError(undefined);
     setImported(importAll(json.entries));
   }
@@ -51,7 +58,7 @@ export function OpenDialog({ onClose }: { onClose(): void }): JSX.Element {
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      {error && <Problem>{faultMessage(error)}</Problem>}
+      {error && <Problem>{whyUnopened(error)}</Problem>}
       <div class="actions">
         <button type="button" class="primary" onClick={async () => show(await readAnything(text))}>
           {t.open}
@@ -59,7 +66,7 @@ export function OpenDialog({ onClose }: { onClose(): void }): JSX.Element {
         <FileButton label={t.openFile} onFile={openFile} />
         {error && needsUpdate(error) && <UpdateButton />}
       </div>
-      <SavedList onOpen={async ({ state, version }) => show(await readState(state, version))}>
+      <SavedList onOpen={async ({ state, version }) => show(await readState(state, version), false)}>
         <FileButton label={t.importAll} onFile={openFile} />
       </SavedList>
       <p class="hint" role="status">

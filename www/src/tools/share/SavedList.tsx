@@ -1,52 +1,79 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Hint } from "../../controls/Field";
+import { Hint, Problem } from "../../controls/Field";
 import { download } from "./download";
 import { t } from "./messages";
-import { type Entry, exportAll, forget, listSaved, type Stored, store } from "./saved";
+import { type Entry, exportAll, forget, listSaved, newestFirst, type Stored, savedOn, store } from "./saved";
+
+/** What this visit has deleted. Each keeps its row, so a second tap cannot land on the next save. */
+const deleted = signal<Stored[]>([]);
 
 const nameOf = ({ entry }: Stored): string => entry?.name ?? t.damaged;
 
+function SavedRow({ item, onOpen }: { item: Stored; onOpen(entry: Entry): void }): JSX.Element {
+  const { entry } = item;
+  function remove(): void {
+    forget(item);
+    deleted.value = [...deleted.value.filter(({ key }) => key !== item.key), item];
+  }
+  return (
+    <li class="line">
+      <button type="button" class="name" disabled={!entry} onClick={() => entry && onOpen(entry)}>
+        <span>{nameOf(item)}</span>
+        <span class="hint">{entry && savedOn(entry)}</span>
+      </button>
+      <button type="button" class="icon quiet" aria-label={t.remove(nameOf(item))} onClick={remove}>
+        ×
+      </button>
+    </li>
+  );
+}
+
+function DeletedRow({ item }: { item: Stored }): JSX.Element {
+  const [failed, setFailed] = useState(false);
+  function restore(): void {
+    if (store(item.text, item.key)) deleted.value = deleted.value.filter((other) => other !== item);
+    else setFailed(true);
+  }
+  return (
+    <li class="deleted">
+      <span class="hint" role="status">
+        {t.removed(nameOf(item))}
+      </span>
+      <button type="button" class="link" aria-label={t.undoOf(nameOf(item))} onClick={restore}>
+        {t.undo}
+      </button>
+      {failed && <Problem>{t.notRestored}</Problem>}
+    </li>
+  );
+}
+
 /** Reads storage each time it is drawn, and again when another tab writes. */
 export function SavedList({ onOpen, children }: { onOpen(entry: Entry): void; children: JSX.Element }): JSX.Element {
-  const [removed, setRemoved] = useState<Stored>();
   const [, redraw] = useState<unknown>(undefined);
   useEffect(() => {
     addEventListener("storage", redraw);
     return () => removeEventListener("storage", redraw);
   }, []);
   const stored = listSaved();
-
-  function remove(item: Stored): void {
-    forget(item);
-    setRemoved(item);
-  }
+  // One that an import has brought back needs no undoing.
+  const gone = deleted.value.filter(({ text }) => !stored?.some((item) => item.text === text));
+  const rows = [...(stored ?? []), ...gone].sort(newestFirst);
 
   return (
     <>
       <h3>{t.savedList}</h3>
-      <Hint>{stored ? stored.length === 0 && t.nothingSaved : t.blocked}</Hint>
+      <Hint>{stored ? rows.length === 0 && t.nothingSaved : t.blocked}</Hint>
       <ul class="saved">
-        {stored?.map((item) => (
-          <li key={item.key} class="line">
-            <button type="button" class="name" disabled={!item.entry} onClick={() => item.entry && onOpen(item.entry)}>
-              <span>{nameOf(item)}</span>
-              <span class="hint">{item.entry?.saved.slice(0, 10)}</span>
-            </button>
-            <button type="button" class="icon quiet" aria-label={t.remove(nameOf(item))} onClick={() => remove(item)}>
-              ×
-            </button>
-          </li>
-        ))}
+        {rows.map((item) =>
+          gone.includes(item) ? (
+            <DeletedRow key={item.key} item={item} />
+          ) : (
+            <SavedRow key={item.key} item={item} onOpen={onOpen} />
+          ),
+        )}
       </ul>
-      {removed && (
-        <p class="hint" role="status">
-          {t.removed(nameOf(removed))}{" "}
-          <button type="button" class="link" onClick={() => store(removed.text) && setRemoved(undefined)}>
-            {t.undo}
-          </button>
-        </p>
-      )}
       <div class="actions">
         <button
           type="button"

@@ -1,37 +1,91 @@
+/** Shares whatever is on screen: as a link, a post, a picture, files or a save. */
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { current } from "../../calculators/answer";
 import { faultMessage } from "../../calculators/faults";
-import { answerSentence } from "../../calculators/shown";
 import { Select, Strip } from "../../controls/choices";
 import { Dialog } from "../../controls/Dialog";
 import { Hint, Problem } from "../../controls/Field";
+import { Fold } from "../../controls/layout";
 import type { Reply } from "../../engine/engine";
-import { page } from "../../model/store";
+import type { PageState } from "../../model/state";
+import { amend, page } from "../../model/store";
 import { formatNumber } from "../../text/format";
-import { withPinned } from "../comparison";
+import { isAddress, type Post } from "../export/post";
 import { CopyBox } from "./CopyBox";
-import { LONG_LINK, linkTo } from "./link";
+import { FilesPanel, ScenarioButton } from "./FilesPanel";
+import { LONG_LINK, publicLinkTo } from "./link";
 import { t } from "./messages";
-import { FilesPanel, PicturePanel, PostPanel, SavePanel, ScenarioButton, type Shareable } from "./panels";
+import { PicturePanel } from "./PicturePanel";
+import { PostPanel } from "./PostPanel";
+import { SavePanel } from "./SavePanel";
+import { subjectsOf } from "./subjects";
 
-const TABS = ["link", "post", "picture", "files", "save"] as const;
+const WAYS = ["link", "post", "picture", "files", "save"] as const;
+export type Way = (typeof WAYS)[number];
 
-export function ShareDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const shareable = { state: page.value.state, shown: current.value } as Shareable;
-  const { state, shown, pinned } = shareable;
-  const [tab, setTab] = useState<(typeof TABS)[number]>("link");
-  const [chartId, setChartId] = useState<string>();
-  const [link, setLink] = useState<Reply<{ url: string }>>();
-  useEffect(() => void linkTo(state).then(setLink), [state]);
-  const url = link && !link.error ? link.url : undefined;
-  const charts = withPinned(shown?.charts ?? [], pinned);
-  const chart = charts.find(({ id }) => id === chartId) ?? charts[0];
-  const hasLink = tab === "link" || tab === "post";
+/** The core's limits, in characters. */
+const LONGEST = { title: 200, note: 2000 };
+
+interface ShareProps {
+  /** The id of the drawn table to start with. */
+  table?: string;
+  way?: Way;
+  onClose(): void;
+}
+
+/** Undefined until the link of this very state is written. */
+function useLink(state: PageState): Reply<{ link: string }> | undefined {
+  const [written, setWritten] = useState<{ state: PageState; reply: Reply<{ link: string }> }>();
+  useEffect(() => void publicLinkTo(state).then((reply) => setWritten({ state, reply })), [state]);
+  return written?.state === state ? written.reply : undefined;
+}
+
+function OwnWords({ state }: { state: PageState }): JSX.Element {
+  const box = (field: keyof typeof LONGEST) => ({
+    "aria-label": t[field],
+    placeholder: t[field],
+    maxLength: LONGEST[field],
+    value: state[field] ?? "",
+    onInput: (event: Event) => amend({ [field]: (event.target as HTMLInputElement).value || undefined }),
+  });
   return (
-    <Dialog title={t.share} onClose={onClose}>
-      <Strip label={t.what} options={TABS.map((name) => [name, t[name]])} value={tab} onChange={setTab} />
-      {(tab === "picture" || tab === "files") && charts.length > 1 && (
+    <Fold title={t.ownWords} summary={state.title}>
+      <div class="own-words">
+        <input type="text" {...box("title")} />
+        <textarea rows={2} {...box("note")} />
+      </div>
+    </Fold>
+  );
+}
+
+function Sharing({ state, ...start }: Omit<ShareProps, "onClose"> & { state: PageState }): JSX.Element {
+  const [way, setWay] = useState(start.way ?? "link");
+  const [subjectId, setSubjectId] = useState(start.table);
+  const [chartId, setChartId] = useState<string>();
+  const reply = useLink(state);
+  const link = reply && !reply.error ? reply.link : undefined;
+  const subjects = subjectsOf(state);
+  const subject = subjects.find(({ id }) => id === subjectId) ?? subjects[0];
+  const { content, charts = [] } = subject ?? {};
+  const chart = charts.find(({ id }) => id === chartId) ?? charts[0];
+  const post: Post | undefined =
+    content && link ? { ...content, title: state.title, note: state.note, chart, link } : undefined;
+  const hasSubject = way === "post" || way === "picture" || way === "files";
+  const showsLink = link !== undefined && (way === "link" || way === "post");
+  return (
+    <>
+      <Strip label={t.how} options={WAYS.map((name) => [name, t[name]])} value={way} onChange={setWay} />
+      {way !== "save" && <OwnWords state={state} />}
+      {hasSubject && subjects.length > 1 && (
+        <Select
+          label={t.what}
+          options={subjects.map(({ id, name }) => [id, name])}
+          value={subject?.id}
+          onChange={setSubjectId}
+        />
+      )}
+      {(way === "picture" || way === "files") && charts.length > 1 && (
         <Select
           label={t.chart}
           options={charts.map(({ id, title }) => [id, title])}
@@ -39,27 +93,36 @@ export function ShareDialog({ onClose }: { onClose(): void }): JSX.Element {
           onChange={setChartId}
         />
       )}
-      {tab === "link" && url && (
+      {way === "link" && link && (
         <CopyBox
           label={t.link}
-          action={t.copyLink}
-          text={url}
+          action={isAddress(link) ? t.copyLink : t.copyCode}
+          text={link}
           rows={4}
-          data={{ url, text: shown && answerSentence(shown) }}
+          data={isAddress(link) ? { url: link, text: state.title ?? content?.heading } : { text: link }}
         />
       )}
-      {tab === "post" && url && shown && <PostPanel shown={shown} pinned={pinned} url={url} />}
-      {tab === "picture" && url && shown && <PicturePanel shown={shown} pinned={pinned} url={url} chart={chart} />}
-      {tab === "files" && <FilesPanel {...shareable} chart={chart} />}
-      {tab === "save" && <SavePanel {...shareable} />}
-      {link?.error && <Problem>{faultMessage(link.error)}</Problem>}
-      <Hint>{!shown && (tab === "post" || tab === "picture") && t.noAnswer}</Hint>
-      <Hint>{hasLink && url?.startsWith("file:") && t.localLink}</Hint>
-      {hasLink && url && url.length > LONG_LINK && (
+      {way === "post" && post && <PostPanel post={post} />}
+      {way === "picture" && post && <PicturePanel post={post} />}
+      {way === "files" && <FilesPanel state={state} post={post} />}
+      {way === "save" && <SavePanel state={state} heading={content?.heading} />}
+      {reply?.error && <Problem>{faultMessage(reply.error)}</Problem>}
+      {!content && <p class="warning">{hasSubject ? t.noAnswer : t.lastGood}</p>}
+      <Hint>{showsLink && !isAddress(link) && t.noAddress}</Hint>
+      {showsLink && link.length > LONG_LINK && (
         <p class="warning">
-          {t.longLink(formatNumber(url.length, 0))} <ScenarioButton state={state} shown={shown} />
+          {t.longLink(formatNumber(link.length, 0))} <ScenarioButton state={state} />
         </p>
       )}
+    </>
+  );
+}
+
+export function ShareDialog({ onClose, ...start }: ShareProps): JSX.Element {
+  const { state } = page.value;
+  return (
+    <Dialog title={t.share} onClose={onClose}>
+      {state && <Sharing state={state} {...start} />}
     </Dialog>
   );
 }

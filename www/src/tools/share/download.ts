@@ -6,3 +6,6 @@ export function download(name: string, content: string | Blob, type = "applicati
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
+
+/** The byte-order mark makes Excel read it as UTF-8. */
+export const downloadCsv = (name: string, text: string): void => download(name, `\ufeff${text}`, "text/csv");

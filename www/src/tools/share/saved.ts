@@ -5,6 +5,7 @@
 
 import { isObject, same } from "../../model/paths";
 import type { PageState } from "../../model/state";
+import { language } from "../../text/language";
 
 const PREFIX = "oddsmith.saved.";
 export const FORMAT_VERSION = 1;
@@ -43,30 +44,48 @@ function asEntry(value: unknown): Entry | undefined {
   return whole ? (value as unknown as Entry) : undefined;
 }
 
+export const newestFirst = (a: Stored, b: Stored): number => (b.entry?.saved ?? "").localeCompare(a.entry?.saved ?? "");
+
 /** Newest first; undefined if storage is blocked. */
 export function listSaved(): Stored[] | undefined {
   try {
     return Object.entries<string>(localStorage)
       .filter(([key]) => key.startsWith(PREFIX))
       .map(([key, text]) => ({ key, text, entry: asEntry(parseJson(text)) }))
-      .sort((a, b) => (b.entry?.saved ?? "").localeCompare(a.entry?.saved ?? ""));
+      .sort(newestFirst);
   } catch {
     return undefined;
   }
 }
 
 /** False if storage is full or blocked. */
-export function store(text: string): boolean {
+export function store(text: string, key = PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-")): boolean {
   try {
-    localStorage.setItem(PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-"), text);
+    localStorage.setItem(key, text);
     return true;
   } catch {
     return false;
   }
 }
 
-export const save = (name: string, state: PageState): boolean =>
-  store(JSON.stringify({ version: FORMAT_VERSION, name, saved: new Date().toISOString(), state } satisfies Entry));
+/** What is already there under this name, as after a double tap, is not saved again. */
+export function save(name: string, state: PageState): boolean {
+  if (listSaved()?.some(({ entry }) => entry?.name === name && same(entry.state, state))) return true;
+  return store(
+    JSON.stringify({ version: FORMAT_VERSION, name, saved: new Date().toISOString(), state } satisfies Entry),
+  );
+}
+
+/** Asks the browser never to clear storage of its own accord, and tells whether it agreed. */
+export async function askToKeep(): Promise<boolean> {
+  return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+}
+
+/** The day of the save, in the reader's own time zone. */
+export function savedOn({ saved }: Entry): string {
+  const date = new Date(saved);
+  return Number.isNaN(date.getTime()) ? "" : date.toLocaleDateString(language(), { dateStyle: "medium" });
+}
 
 export const forget = ({ key }: Stored): void => localStorage.removeItem(key);
 

@@ -16,9 +16,10 @@ export function downloadScenario(state: PageState, report: Report | undefined): 
 
 /** Opens a link, a post, a code, a scenario file or a bare scenario. */
 export function readAnything(text: string): Promise<Reply<{ state: PageState }>> {
-  if (!text.trimStart().startsWith("{")) return call("read_link", text);
   const json = parseJson(text.trim());
-  if (!isObject(json)) return call("read_state", text);
+  if (json === undefined && !text.trimStart().startsWith("{")) return call("read_link", text);
+  // The core says where broken JSON breaks, and refuses JSON that is no object.
+  if (!isObject(json) || Array.isArray(json)) return call("read_state", text);
   return readState(
     CALCULATOR_IDS.some((id) => id in json) ? { scenario: json } : { ...json, report: undefined },
     json.version,

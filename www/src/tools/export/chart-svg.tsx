@@ -24,7 +24,7 @@ export function chartSvg(chart: Chart, width: number): { markup: string; height:
       <title>{chart.title}</title>
       <rect width={width} height={height} fill={PRINTED.paper} />
       <text x={MARGIN} y={20} font-size={15} font-weight="700" fill={INK}>
-        {chart.sampled ? `${chart.title} (${t.simulated})` : chart.title}
+        {chart.sampled ? `${chart.title} (${t.estimated})` : chart.title}
       </text>
       <g transform={`translate(${MARGIN} ${TITLE_HEIGHT})`}>
         <Plot chart={chart} layout={layOut(chart, width - 2 * MARGIN, PLOT_HEIGHT)} palette={PRINTED} />

@@ -1,0 +1,66 @@
+/** The buttons under every table, and the list of the tables on screen that "Share" offers. */
+
+import { signal } from "@preact/signals";
+import { createContext, type JSX } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { outdated } from "../calculators/answer";
+import type { Chart } from "../charts/chart";
+import { lazy } from "../controls/lazy";
+import type { TableActionsProps, TableCopy } from "../controls/Table";
+import { t } from "./messages";
+import type { Way } from "./share/ShareDialog";
+
+export interface DrawnTable {
+  id: string;
+  copy(): TableCopy;
+  pending: boolean;
+  chart: Chart | undefined;
+  /** It lies in the guide, or in the section that a link would open on. */
+  isOpen(open: string): boolean;
+}
+
+/** A chart that goes into the picture of the table inside. */
+export const ChartOfTable = createContext<Chart | undefined>(undefined);
+
+const drawn = new Map<string, DrawnTable>();
+/** In the order in which they were first drawn. */
+export const drawnTables = signal<DrawnTable[]>([]);
+
+function record(id: string, table: DrawnTable | undefined): void {
+  if (table) drawn.set(id, table);
+  else drawn.delete(id);
+  drawnTables.value = [...drawn.values()];
+}
+
+const ShareDialog = lazy(async () => (await import("./share/ShareDialog")).ShareDialog);
+
+const sharing = signal<{ table: string; way: Way } | undefined>(undefined);
+
+function share(wish: typeof sharing.value): void {
+  sharing.value = wish;
+}
+
+/** The dialog that a table's buttons open. */
+export const SharedTable = (): JSX.Element | null =>
+  sharing.value ? <ShareDialog {...sharing.value} onClose={() => share(undefined)} /> : null;
+
+export function TableButtons({ copy, pending, children }: TableActionsProps): JSX.Element {
+  const id = useId();
+  const chart = useContext(ChartOfTable);
+  const element = useRef<HTMLDivElement>(null);
+  const isOpen = (open: string): boolean => !!element.current?.closest(`#guide, [data-section="${CSS.escape(open)}"]`);
+  useLayoutEffect(() => record(id, { id, copy, pending, chart, isOpen }));
+  useLayoutEffect(() => () => record(id, undefined), []);
+  const disabled = pending || outdated.value;
+  return (
+    <div class="actions table-actions" ref={element}>
+      <button type="button" disabled={disabled} onClick={() => share({ table: id, way: "picture" })}>
+        {t.picture}
+      </button>
+      <button type="button" disabled={disabled} onClick={() => share({ table: id, way: "post" })}>
+        {t.copy}
+      </button>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+/** A table's recipe as a link brings it: checked, and told apart from the preset's ready ones. */
+
+import type { Knob, Preset } from "../../calculators/calculator";
+import { isObject, same } from "../../model/paths";
+import type { Heading, Recipe, Variant, Wording } from "../../model/tables";
+import { local } from "../../text/language";
+import { spread } from "../spread";
+
+export const MOST_VALUES = { rows: 101, columns: 16 };
+/** A new table starts with about this many. */
+const FIRST_VALUES = { rows: 9, columns: 5 };
+
+export type Direction = keyof typeof MOST_VALUES;
+
+export const worded = (wording: Wording): string => (typeof wording === "string" ? wording : local(wording));
+
+const isText = (value: unknown): value is string => typeof value === "string";
+const isWording = (value: unknown): boolean =>
+  isText(value) || (isObject(value) && isText(value.en) && isText(value.zh));
+const isAbsentOr = (value: unknown, holds: (value: unknown) => boolean): boolean => value === undefined || holds(value);
+const isListOf = (value: unknown, most: number, holds: (item: unknown) => boolean): boolean =>
+  Array.isArray(value) && value.length > 0 && value.length <= most && value.every(holds);
+
+function isVariant(value: unknown): value is Variant {
+  return (
+    isObject(value) &&
+    isWording(value.name) &&
+    isAbsentOr(value.set, isObject) &&
+    isAbsentOr(value.read, (read) => isObject(read) && isText(read.from) && isText(read.to))
+  );
+}
+
+function isHeading(value: unknown, direction: Direction): value is Heading {
+  if (!isObject(value)) return false;
+  const isValue = (item: unknown): boolean => (typeof item === "number" ? isText(value.setting) : isVariant(item));
+  return (
+    isAbsentOr(value.setting, isText) &&
+    isAbsentOr(value.label, isWording) &&
+    isListOf(value.values, MOST_VALUES[direction], isValue)
+  );
+}
+
+export function isRecipe(value: unknown): value is Recipe {
+  return (
+    isObject(value) &&
+    isHeading(value.rows, "rows") &&
+    isAbsentOr(value.columns, (columns) => isHeading(columns, "columns")) &&
+    isAbsentOr(value.figures, (figures) => isListOf(figures, MOST_VALUES.columns, isText))
+  );
+}
+
+export const recipeIn = ({ rows, columns, figures }: Recipe): Recipe => ({ rows, columns, figures });
+
+/** The title of the preset's table that has this recipe. */
+export function readyTitle(recipe: Recipe, preset: Preset | undefined): string | undefined {
+  const ready = preset?.tables?.find((table) => "rows" in table && same(recipeIn(table), recipeIn(recipe)));
+  return ready && local(ready.title);
+}
+
+export const firstHeading = (knob: Knob, direction: Direction): Heading => ({
+  setting: knob.path,
+  values: spread(knob, ...knob.range, FIRST_VALUES[direction]),
+});
