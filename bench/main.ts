@@ -1,105 +1,110 @@
-/** Prints the tables of docs/benchmark.md. Name parts to run only those: `peers presets drag downloads sizes corners`. */
+/**
+ * Prints the tables of docs/benchmark.md. Name parts to run only those; with `--write` each table also
+ * replaces the one between its marks in that page.
+ */
 
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { chromium, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { firstLoadBytes, offlineCopyBytes } from "../tests/browser/first-load";
-import { launchOptions } from "../tests/browser/launch";
 import { CALCULATORS } from "../tests/browser/samples";
-import { DIST, serve } from "../tests/browser/server";
 import type { Scenario } from "../www/src/engine/engine";
 import { BARE_SLIDER, longTasks } from "./drag";
-import { median, openPage, timeEvaluations, timeTask, wasmMegabytes } from "./page";
-import { CORNERS, GROWING } from "./sizes";
-import { variations } from "./vary";
+import { browser, site, timeEvaluations, timeFirstAnswer, wasmMegabytes, withPage } from "./page";
+import { peers, simulator } from "./peers";
+import { heavyQuestions, keyOf, SIZES, variations } from "./questions";
+import { figure, median, Table } from "./table";
 
-const RUNS = 60;
+const MANUAL = "docs/benchmark.md";
+const RUNS = 30;
+/** A frame. A preset that takes longer is listed by itself, with the time to its first answer. */
 const LIVE_MS = 16;
-const DRAGS = 10;
+const DRAGS = 3;
 const PHONE = { viewport: { width: 390, height: 844 } };
 
-// Cross-origin isolation lets the page's clock tick in microseconds.
-const site = await serve(DIST, {
-  "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Embedder-Policy": "require-corp",
+const allPresets = await withPage(site.url, (page) => page.evaluate(() => window.oddsmith.presets()));
+const presetsOf = (key: string): typeof allPresets => allPresets.filter(({ scenario }) => keyOf(scenario) === key);
+
+/** A link to each calculator's first preset. */
+const links = await withPage(site.url, async (page) => {
+  const found = new Map<string, string>();
+  for (const key of CALCULATORS) {
+    const scenario = presetsOf(key)[0]?.scenario;
+    if (scenario) found.set(key, await page.evaluate((scenario) => window.oddsmith.link(scenario), scenario));
+  }
+  return found;
 });
-const browser = await chromium.launch(launchOptions);
 
-const figure = (value: number): string => Number(value.toPrecision(value < 10 ? 2 : 3)).toLocaleString("en-US");
-const row = (...cells: (string | number)[]): void =>
-  console.log(`| ${cells.map((cell) => (typeof cell === "number" ? figure(cell) : cell)).join(" | ")} |`);
-const workedCase = (file: string, name: string): Scenario =>
-  JSON.parse(readFileSync(`tests/cases/${file}/worked.json`, "utf8")).find((each: { name: string }) =>
-    each.name.startsWith(name),
-  ).scenario;
-
-function table(...head: string[]): void {
-  console.log();
-  row(...head);
-  row(...head.map(() => "---"));
-}
-
-async function withPage<T>(work: (page: Page) => Promise<T>, options = {}): Promise<T> {
-  const page = await openPage(browser, site.url, options);
-  return work(page).finally(() => page.close());
-}
-
-async function presets(page: Page): Promise<void> {
-  table("Preset", "Method", "Report, ms", "First answer, ms");
-  let megabytes = 0;
-  for (const { id, scenario } of await page.evaluate(() => window.oddsmith.presets())) {
-    const { ms, outcome } = await timeEvaluations(page, variations(scenario, RUNS));
-    const drafts: number[] = [];
-    for (const varied of ms > LIVE_MS ? variations(scenario, 5, RUNS + 1) : []) {
-      drafts.push(await timeTask(page, { scenario: JSON.stringify(varied), mode: "live" }));
+async function presetsIn(page: Page, key: string, table: Table): Promise<void> {
+  const quick: number[] = [];
+  const slow: (string | number)[][] = [];
+  for (const { id, scenario } of presetsOf(key)) {
+    const { ms, outcome } = await timeEvaluations(page, variations(scenario, RUNS), 0.5);
+    if (ms <= LIVE_MS && outcome === "exact") {
+      quick.push(ms);
+      continue;
     }
-    row(`${Object.keys(scenario)[0]}/${id}`, outcome, ms, drafts.length > 0 ? median(drafts) : "");
-    megabytes = Math.max(megabytes, await wasmMegabytes(page));
+    const firstAnswers: number[] = [];
+    for (const varied of variations(scenario, 3, RUNS + 1)) firstAnswers.push(await timeFirstAnswer(page, varied));
+    slow.push([`${key}: ${id}`, outcome, ms, median(firstAnswers)]);
   }
-  console.log(`\nPeak wasm memory: ${figure(megabytes)} MB.`);
+  const spread = `${figure(Math.min(...quick))} to ${figure(Math.max(...quick))}`;
+  if (quick.length > 0) table.row(`${key}: ${quick.length} of ${presetsOf(key).length}`, "exact", spread, "");
+  for (const cells of slow) table.row(...cells);
 }
 
-async function peers(page: Page): Promise<void> {
-  const timed: Record<string, { ms: number; mean: number }> = JSON.parse(
-    execFileSync(process.env.PYTHON ?? "python3", ["bench/peers.py"], { encoding: "utf8" }),
-  );
-  table("Question", "Peer", "Peer, ms", "Oddsmith, ms", "Times as fast");
-  for (const [question, peer, scenario] of [
-    ["Star Rail: seven characters and five light cones", "GGanalysis", workedCase("pulls", "Star Rail")],
-    ["The ten-stamp day", "icepool", workedCase("picks", "Ten stamps")],
-  ] as const) {
-    const reply = await page.evaluate((scenario) => window.oddsmith.evaluate(scenario), scenario);
-    const theirs = timed[peer];
-    const agree = theirs && !reply.error && Math.abs(Number(reply.report.mean) - theirs.mean) < 1e-6;
-    if (!agree) throw new Error(`${peer} answers another question.`);
-    const { ms } = await timeEvaluations(page, variations(scenario, RUNS * 4));
-    row(question, peer, theirs.ms, ms, theirs.ms / ms);
+async function presets(table: Table): Promise<void> {
+  table.head("Presets", "Method", "Report, ms", "First answer, ms");
+  let megabytes = 0;
+  for (const [key, link] of links) {
+    await withPage(link, async (page) => {
+      await presetsIn(page, key, table);
+      megabytes = Math.max(megabytes, await wasmMegabytes(page));
+    });
   }
-  let [exact, simulated] = [0, 0];
-  for (const { scenario } of await page.evaluate(() => window.oddsmith.presets())) {
-    if (!("reroll" in scenario)) continue;
-    exact += (await timeEvaluations(page, variations(scenario, RUNS))).ms;
-    simulated += await timeTask(page, { scenario: JSON.stringify(scenario), mode: "final", seed: 1 });
-  }
-  row("The six rune goals", "Our simulator, 10,000 runs each", simulated, exact, simulated / exact);
+  table.line(`\nWasm memory peaks at ${figure(megabytes)} MB over any calculator's presets.`);
 }
 
-async function downloads(page: Page): Promise<void> {
-  table("Download", "KB gzipped");
-  for (const id of CALCULATORS) {
-    const link = await page.evaluate((scenario) => window.oddsmith.link(scenario), workedCase(id, ""));
-    row(`First load of a link to ${id}`, (await firstLoadBytes(browser, link)) / 1000);
+async function heavy(table: Table): Promise<void> {
+  table.head("Question", "Method", "Report, ms", "First answer, ms");
+  for (const [key, link] of links) {
+    for (const { name, scenario } of heavyQuestions(key)) {
+      await withPage(link, async (page) => {
+        const firstAnswer = await timeFirstAnswer(page, variations(scenario, 1, 2)[0] ?? scenario);
+        const { ms, outcome } = await timeEvaluations(page, [scenario]);
+        table.row(`${key}: ${name}`, outcome, ms, firstAnswer);
+      });
+    }
   }
-  row("The offline copy of all six", offlineCopyBytes() / 1000);
 }
 
-async function dragIn(id: string): Promise<number[]> {
-  return withPage(async (page) => {
-    await page.locator(`[data-calculator="${id}"]`).click();
-    await page.waitForSelector('.answer[aria-busy="false"]');
-    return longTasks(page);
-  }, PHONE);
+const cost = (scenario: Scenario, runs: number): Promise<[outcome: string, ms: number, megabytes: number]> =>
+  withPage(site.url, async (page) => {
+    const { ms, outcome } = await timeEvaluations(page, variations(scenario, runs, 0));
+    return [outcome, ms, await wasmMegabytes(page)];
+  });
+
+async function sizes(table: Table): Promise<void> {
+  table.head("Usual size", "Method", "ms", "MB", "At ten times", "ms", "MB");
+  for (const [key, { growing }] of SIZES) {
+    for (const [what, at] of Object.entries(growing)) {
+      table.row(`${key}: ${what}`, ...(await cost(at(1), RUNS)), ...(await cost(at(10), RUNS)));
+    }
+  }
+}
+
+async function corners(table: Table): Promise<void> {
+  table.head("Corner", "Outcome", "ms", "MB");
+  for (const [key, { corners }] of SIZES) {
+    for (const [what, scenario] of Object.entries(corners)) table.row(`${key}: ${what}`, ...(await cost(scenario, 1)));
+  }
+}
+
+async function downloads(table: Table): Promise<void> {
+  table.head("Download", "KB gzipped");
+  table.row("The front door", (await firstLoadBytes(browser, site.url)) / 1000);
+  for (const [key, link] of links) table.row(`A link to ${key}`, (await firstLoadBytes(browser, link)) / 1000);
+  table.row("The whole offline copy", offlineCopyBytes() / 1000);
 }
 
 async function dragBare(): Promise<number[]> {
@@ -108,48 +113,39 @@ async function dragBare(): Promise<number[]> {
   return longTasks(page).finally(() => page.close());
 }
 
-async function dragRow(name: string, dragOnce: () => Promise<number[]>): Promise<void> {
-  const drags: number[][] = [];
-  for (let run = 0; run < DRAGS; run++) drags.push(await dragOnce());
-  const slow = drags.filter((tasks) => tasks.length > 0);
-  row(name, slow.length, slow.length > 0 ? Math.max(...slow.flat()) : "under 50");
+async function drag(table: Table): Promise<void> {
+  async function row(name: string, dragOnce: () => Promise<number[]>): Promise<void> {
+    const drags: number[][] = [];
+    for (let run = 0; run < DRAGS; run++) drags.push(await dragOnce());
+    const slow = drags.filter((tasks) => tasks.length > 0);
+    table.row(name, slow.length, slow.length > 0 ? Math.max(...slow.flat()) : "under 50");
+  }
+  table.head("Page", `Drags, of ${DRAGS}, with a task over 50 ms`, "Longest task, ms");
+  for (const [key, link] of links) await row(key, () => withPage(link, longTasks, PHONE));
+  await row("A bare slider", dragBare);
 }
 
-async function drag(): Promise<void> {
-  table("Page", `Drags, of ${DRAGS}, with a task over 50 ms`, "Longest task, ms");
-  for (const id of CALCULATORS) await dragRow(id, () => dragIn(id));
-  await dragRow("A bare slider", dragBare);
+async function machine(table: Table): Promise<void> {
+  table.line(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}.`);
 }
 
-const cost = (scenario: Scenario, runs: number): Promise<[string, number, number]> =>
-  withPage(async (page) => {
-    const { ms, outcome } = await timeEvaluations(page, variations(scenario, runs, 0));
-    return [outcome, ms, await wasmMegabytes(page)];
-  });
-
-async function sizes(): Promise<void> {
-  table("Usual size", "Method", "ms", "MB", "At ten times", "ms", "MB");
-  for (const [what, at] of GROWING) row(what, ...(await cost(at(1), RUNS)), ...(await cost(at(10), RUNS)));
+function writeInManual(part: string, table: Table): void {
+  const marked = new RegExp(`(?<=<!-- ${part} -->\\n)[\\s\\S]*?(?=<!-- end -->)`);
+  const manual = readFileSync(MANUAL, "utf8").replace(marked, () => `\n${table.lines.join("\n")}\n\n`);
+  writeFileSync(MANUAL, manual);
 }
 
-async function corners(): Promise<void> {
-  table("Corner", "Outcome", "ms", "MB");
-  for (const [what, scenario] of Object.entries(CORNERS)) row(what, ...(await cost(scenario, 1)));
-}
-
-const parts: Record<string, () => Promise<void>> = {
-  peers: () => withPage(peers),
-  presets: () => withPage(presets),
-  drag,
-  downloads: () => withPage(downloads),
-  sizes,
-  corners,
-};
-
-console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}.`);
+const PARTS = { machine, peers, simulator, presets, heavy, downloads, sizes, corners, drag };
+const asked = process.argv.slice(2).filter((word) => word !== "--write");
 try {
-  const asked = process.argv.slice(2);
-  for (const [name, run] of Object.entries(parts)) if (asked.length === 0 || asked.includes(name)) await run();
+  if (!asked.every((word) => word in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(" ")}.`);
+  for (const [part, run] of Object.entries(PARTS)) {
+    if (asked.length > 0 && part !== "machine" && !asked.includes(part)) continue;
+    const table = new Table();
+    await run(table);
+    console.log();
+    if (process.argv.includes("--write")) writeInManual(part, table);
+  }
 } finally {
   await browser.close();
   site.stop();

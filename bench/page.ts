@@ -1,9 +1,12 @@
 /** The built page in Chromium, with a line to its worker. */
 
-import type { Browser, Page } from "@playwright/test";
+import { chromium, type Page } from "@playwright/test";
+import { launchOptions } from "../tests/browser/launch";
+import { DIST, serve } from "../tests/browser/server";
 import type { api } from "../www/src/app/api";
 import type { Reply, Report, Scenario } from "../www/src/engine/engine";
 import type { FromWorker, Task } from "../www/src/engine/protocol";
+import { median } from "./table";
 
 declare global {
   interface Window {
@@ -13,34 +16,43 @@ declare global {
 }
 
 export interface Timing {
+  /** The median of `times`. */
   ms: number;
-  /** The report's method, or the refusal's code. */
+  times: number[];
+  /** The last report's method, or its refusal's code. */
   outcome: string;
 }
 
-export const median = (values: number[]): number => [...values].sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+// Cross-origin isolation lets the page's clock tick in microseconds.
+export const site = await serve(DIST, {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+});
+export const browser = await chromium.launch(launchOptions);
 
-export async function openPage(browser: Browser, url: string, options = {}): Promise<Page> {
+/** Works in a newly opened page, once that shows its answer. */
+export async function withPage<T>(address: string, work: (page: Page) => Promise<T>, options = {}): Promise<T> {
   const page = await browser.newPage({ serviceWorkers: "block", ...options });
   // tsx wraps named functions in a helper that the page lacks.
   await page.addInitScript(
     "__name = (f) => f; Worker = class extends Worker { constructor(url) { super(url); window.worker = this; } }",
   );
-  await page.goto(url);
+  await page.goto(address);
   await page.waitForSelector('.answer[aria-busy="false"]');
-  return page;
+  return work(page).finally(() => page.close());
 }
 
-/** From the request to the parsed report, as a script sees it. Stops early once `seconds` have passed. */
-export async function timeEvaluations(page: Page, scenarios: Scenario[], seconds = 3): Promise<Timing> {
+/** From the request to the report, as a script sees it. Stops early once `seconds` have passed. */
+export async function timeEvaluations(page: Page, scenarios: Scenario[], seconds = 1): Promise<Timing> {
   const { times, outcome } = await page.evaluate(
     async ([texts, seconds]) => {
       // The first request of a calculator also loads its part of the wasm.
       await window.oddsmith.evaluate({ [Object.keys(JSON.parse(texts[0] ?? "{}"))[0] ?? ""]: {} });
+      const scenarios = texts.map((text) => JSON.parse(text));
       const times: number[] = [];
       const end = performance.now() + seconds * 1000;
       let reply: Reply<{ report: Report }> | undefined;
-      for (const scenario of texts.map((text) => JSON.parse(text))) {
+      for (const scenario of scenarios) {
         const start = performance.now();
         if (start > end) break;
         reply = await window.oddsmith.evaluate(scenario);
@@ -50,7 +62,7 @@ export async function timeEvaluations(page: Page, scenarios: Scenario[], seconds
     },
     [scenarios.map((scenario) => JSON.stringify(scenario)), seconds] as const,
   );
-  return { ms: median(times), outcome };
+  return { ms: median(times), times, outcome };
 }
 
 /** The time to a task's reply or, if it makes drafts, to its first draft. */
@@ -58,7 +70,8 @@ export function timeTask(page: Page, task: Task): Promise<number> {
   return page.evaluate(
     (task) =>
       new Promise<number>((resolve) => {
-        const [id, start] = [-Math.random(), performance.now()];
+        const id = -Math.random();
+        const start = performance.now();
         window.worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
           if (!("id" in data) || data.id !== id || ("progress" in data && !data.draft)) return;
           resolve(performance.now() - start);
@@ -70,7 +83,10 @@ export function timeTask(page: Page, task: Task): Promise<number> {
   );
 }
 
-/** Wasm memory never shrinks, so this is the peak so far. */
+export const timeFirstAnswer = (page: Page, scenario: Scenario): Promise<number> =>
+  timeTask(page, { scenario: JSON.stringify(scenario), mode: "live" });
+
+/** Wasm memory never shrinks, so this is the worker's peak so far. */
 export async function wasmMegabytes(page: Page): Promise<number> {
-  return Number(await page.workers()[0]?.evaluate("wasm_bindgen.initSync().memory.buffer.byteLength")) / 2 ** 20;
+  return Number(await page.workers().at(-1)?.evaluate("memory.buffer.byteLength")) / 2 ** 20;
 }

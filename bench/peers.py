@@ -1,7 +1,7 @@
-"""Times GGanalysis and icepool. Prints, as JSON, each one's median in ms and the mean it found."""
+"""`peers.py QUESTION RUNS` times a peer. Prints, as JSON, each run's ms and the first run's mean."""
 
 import json
-import statistics
+import sys
 import time
 from collections.abc import Callable
 from functools import cache
@@ -9,9 +9,10 @@ from functools import cache
 import GGanalysis
 import icepool
 import numpy
-from GGanalysis.games import honkai_star_rail
+from GGanalysis.games import genshin_impact, honkai_star_rail
 
-RUNS = 60
+# A slow question is not run to the full count.
+MOST_MS = 2000
 
 
 def star_rail(run: int) -> float:
@@ -23,6 +24,14 @@ def star_rail(run: int) -> float:
     pulls = character(7) * cone(5)
     numpy.cumsum(pulls.dist)
     return float(pulls.exp)
+
+
+def artifact(run: int) -> float:
+    """The distribution of a flower's score."""
+    flower = genshin_impact.GenshinArtifact(
+        type="flower", stats_score={"atkp": 1, "cr": 1, "cd": 1}, p_4sub=0.2 + run * 1e-9
+    )
+    return float(flower.exp)
 
 
 def stamp_day(run: int) -> float:
@@ -47,14 +56,18 @@ def stamp_day(run: int) -> float:
     return value(3, 3)
 
 
-def measure(question: Callable[[int], float]) -> dict[str, float]:
-    mean = question(0)
+def measure(question: Callable[[int], float], runs: int) -> dict[str, float | list[float]]:
+    means = []
     times = []
-    for run in range(1, RUNS + 1):
+    for run in range(runs):
         start = time.perf_counter()
-        question(run)
+        means.append(question(run))
         times.append((time.perf_counter() - start) * 1000)
-    return {"ms": statistics.median(times), "mean": mean}
+        if sum(times) > MOST_MS and len(times) > 1:
+            break
+    return {"times": times, "mean": means[0]}
 
 
-print(json.dumps({"GGanalysis": measure(star_rail), "icepool": measure(stamp_day)}))
+QUESTIONS = {"star_rail": star_rail, "artifact": artifact, "stamp_day": stamp_day}
+
+print(json.dumps(measure(QUESTIONS[sys.argv[1]], int(sys.argv[2]))))
