@@ -1,0 +1,40 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DIST } from "./server";
+
+export const ROOT = join(DIST, "..");
+
+export const filesLike = (pattern, folder = DIST) => readdirSync(folder).filter((name) => pattern.test(name));
+
+/** Only a release build is split into parts. */
+export const IS_RELEASE = filesLike(/-part\.wasm$/).length > 0;
+
+/**
+ * Builds the site again, as `dist` was built, from a copy of its source with some files changed.
+ * `edits` maps a path under www to a function of its text. Returns the built site's folder.
+ */
+export function buildWith(folder, edits, env = {}) {
+  const www = join(folder, "www");
+  mkdirSync(folder, { recursive: true });
+  cpSync(join(ROOT, "www"), www, { recursive: true });
+  for (const [path, edit] of Object.entries(edits)) {
+    writeFileSync(join(www, path), edit(readFileSync(join(www, path), "utf8")));
+  }
+  const bindings = join(ROOT, "target/bindings", IS_RELEASE ? "release" : "dev");
+  const out = join(folder, "dist");
+  const step = [
+    join(www, "build/main.ts"),
+    "--bindings",
+    bindings,
+    "--template",
+    join(www, "index.html"),
+    "--out",
+    out,
+  ];
+  execFileSync("node", ["--import", "tsx", ...step, ...(IS_RELEASE ? ["--release"] : [])], {
+    env: { ...process.env, ...env },
+    stdio: "pipe",
+  });
+  return out;
+}
