@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "./server";
 
-/** Fetched only on a download, by a link's unfurler, or on installing the page. */
-const ON_DEMAND = ["oddsmith.html", "preview.png", "icon-512.png"];
+/** Fetched only on a download, by a crawler or by a link's unfurler. */
+const ON_DEMAND = /^(oddsmith\.html|sitemap\.xml|preview.*\.png)$/;
 /** A headless browser skips these. */
 const ALWAYS = ["index.html", "icon.svg", "icon-192.png", "manifest.webmanifest", "sw.js"];
 
@@ -25,5 +25,5 @@ export async function firstLoadBytes(browser, link) {
   return gzipped([...names]);
 }
 
-/** All six calculators, which the service worker then fetches in the background. */
-export const offlineCopyBytes = () => gzipped(readdirSync(DIST).filter((name) => !ON_DEMAND.includes(name)));
+/** Every calculator, which the service worker then fetches in the background. */
+export const offlineCopyBytes = () => gzipped(readdirSync(DIST).filter((name) => !ON_DEMAND.test(name)));

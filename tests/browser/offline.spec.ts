@@ -1,84 +1,163 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { buildWith } from "./builds";
 import { expect, player, test } from "./page";
-import { downloaded, openShare } from "./samples";
+import { CALCULATORS, downloaded, workedCase } from "./samples";
 import { DIST, serve } from "./server";
 
 test.use({ serviceWorkers: "allow" });
 
-const ready = (page) => expect(page.locator("#offline")).toHaveText("Ready to use offline.");
+const coin = (budget) => ({
+  pulls: { banners: [{ rate: 0.5 }], plan: [{ banner: 0, copies: 1 }], budget, confidence: 0.9 },
+});
 
-/** A copy of the build whose script differs, under the new names that a real build would give it. */
-function nextBuild(folder) {
-  cpSync(DIST, folder, { recursive: true });
-  const script = readdirSync(folder).find((name) => /^oddsmith-.*\.js$/.test(name));
-  const edit = (name, change) => writeFileSync(join(folder, name), change(readFileSync(join(folder, name), "utf8")));
-  edit(script, (text) => `${text};window.build="next";`);
-  renameSync(join(folder, script), join(folder, "oddsmith-next.js"));
-  edit("index.html", (text) => text.replaceAll(script, "oddsmith-next.js"));
-  edit("sw.js", (text) => text.replaceAll(script, "oddsmith-next.js").replace(/id:"\w+"/, 'id:"next"'));
-  return folder;
+const ready = (page) => expect(page.locator("#offline")).toHaveText("Ready to use offline.");
+const cacheCount = (page) => page.evaluate(async () => (await caches.keys()).length);
+const runningBuild = (page) => page.evaluate(() => window.build);
+const lookForUpdate = (page) => page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+const accept = (page) =>
+  Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Update", exact: true }).click()]);
+
+/** A real build that says its name, and whose reroll calculator differs from every other build's. */
+const buildNamed = (name) =>
+  buildWith(test.info().outputPath(name), {
+    "src/main.tsx": (text) => `${text}\nObject.assign(window, { build: "${name}" });`,
+    "src/calculators/reroll/index.ts": (text) => `${text}\nObject.assign(window, { rerollOf: "${name}" });`,
+  });
+
+/** Moves to another scenario as a link within the page does, without loading the page again. */
+async function moveTo(page, scenario) {
+  await page.evaluate(async (scenario) => location.assign(await window.oddsmith.link(scenario)), scenario);
+  await expect.poll(() => page.evaluate(() => window.oddsmith.current())).toEqual(scenario);
 }
 
-test("after one visit the page works with the server stopped, under any query", async ({ page }) => {
+test("after one visit everything works with the server stopped, under any query", async ({ page }) => {
   const site = await serve();
   const app = player(page, site.url);
-  await app.open("reroll");
+  await app.open();
   await ready(page);
   site.stop();
-  await page.reload();
-  await expect(app.answer).toHaveText("81.1%");
-  for (const address of ["?from=qq", "index.html?x=1"]) {
+  for (const address of ["?from=qq", "index.html?x=1", "star-rail.html", "star-rail"]) {
     await page.goto(site.url + address);
-    await page.locator('[data-calculator="reroll"]').click();
-    await app.box("budget").fill("2561");
-    await expect(app.answer).toHaveText("90.0%");
+    await expect(app.answer, address).toHaveText(/\d/);
+  }
+  await page.goto(site.url);
+  for (const calculator of CALCULATORS) {
+    await moveTo(page, workedCase(calculator, "").scenario);
+    await app.settled();
+    await expect(app.answer, calculator).toHaveText(/\d/);
   }
 });
 
-test("an update waits to be accepted, mixes no files and keeps the screen", async ({ page, context }, info) => {
-  const site = await serve();
+test("a wrong reply during the install is never kept", async ({ page }) => {
+  const site = await serve(DIST, { "Cache-Control": "max-age=3600" });
   const app = player(page, site.url);
-  await app.open("reroll");
-  await ready(page);
-  site.folder = nextBuild(info.outputPath("next"));
-  await page.reload();
-  await expect(page.locator(".update")).toBeVisible();
-  expect(await page.evaluate(() => window.build)).toBeUndefined();
-  const second = player(await context.newPage(), site.url);
-  await second.open("reroll");
+  let wrongReplies = 0;
+  site.tamper = (name, body) => (name === "magic.html" ? `A captive portal, ${++wrongReplies}` : body);
+  await app.open();
+  await expect.poll(() => wrongReplies).toBe(2);
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.installing))
+    .toBeFalsy();
+  await expect(page.locator("#offline")).toBeEmpty();
 
-  await app.box("budget").fill("2561");
-  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Update" }).click()]);
-  await expect(app.answer).toHaveText("90.0%");
-  expect(await page.evaluate(() => window.build)).toBe("next");
-  await expect(page.locator(".update")).toHaveCount(0);
-  expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
-  site.stop();
-  await second.box("budget").fill("2561");
-  await expect(second.answer).toHaveText("90.0%");
+  site.tamper = (_, body) => body;
   await page.reload();
-  await expect(app.answer).toHaveText("90.0%");
+  await ready(page);
+  site.stop();
+  await page.goto(`${site.url}magic.html`);
+  await expect(app.answer).toHaveText(/\d/);
 });
 
-test("the single file downloads, and works from file:// on its own", async ({ app, page }, info) => {
-  await app.open();
-  const file = info.outputPath("oddsmith.html");
-  writeFileSync(file, (await downloaded(page, page.getByRole("link", { name: "Download as one file" }))).text);
+test("updates wait to be accepted, keep the screen, and spare a tab that runs an older build", async ({
+  page,
+  context,
+}) => {
+  const [first, skipped, latest] = ["first", "skipped", "latest"].map(buildNamed);
+  const site = await serve(first);
+  const app = player(page, site.url);
+  await app.openScenario(coin(2));
+  await ready(page);
+  const oldTab = await context.newPage();
+  await player(oldTab, site.url).openScenario(coin(1));
+
+  site.folder = skipped;
+  await page.reload();
+  await expect(page.locator(".update")).toBeVisible();
+  expect(await runningBuild(page)).toBe("first");
+  site.folder = latest;
+  await lookForUpdate(page);
+  await expect.poll(() => cacheCount(page)).toBe(3);
+  await page.waitForFunction(async () => !(await navigator.serviceWorker.ready).installing);
+
+  await moveTo(page, coin(3));
+  await accept(page);
+  await expect(app.answer).toHaveText("87.5%");
+  expect(await runningBuild(page)).toBe("latest");
+  await expect(page.locator(".update")).toHaveCount(0);
+
+  site.stop();
+  await moveTo(oldTab, workedCase("reroll", "").scenario);
+  await expect.poll(() => oldTab.evaluate(() => window.rerollOf)).toBe("first");
+  await player(oldTab, site.url).settled();
+
+  await oldTab.close();
+  await page.reload();
+  await expect(app.answer).toHaveText("87.5%");
+  await expect.poll(() => cacheCount(page)).toBe(1);
+});
+
+test("a changed manifest or icon brings an update", async ({ page }) => {
+  const rename = (text) => text.replace('"Oddsmith"', '"Renamed"');
+  const renamed = buildWith(test.info().outputPath("renamed"), { "static/manifest.webmanifest": rename });
+  const redrawn = buildWith(test.info().outputPath("redrawn"), {
+    "static/manifest.webmanifest": rename,
+    "static/icon.svg": (text) => `${text}<!-- redrawn -->`,
+  });
+  const site = await serve();
+  await player(page, site.url).open();
+  await ready(page);
+  for (const [folder, file] of [
+    [renamed, "manifest.webmanifest"],
+    [redrawn, "icon.svg"],
+  ]) {
+    site.folder = folder;
+    await lookForUpdate(page);
+    await accept(page);
+    const served = await page.evaluate(async (file) => (await fetch(file)).text(), file);
+    expect(served).toBe(readFileSync(`${folder}/${file}`, "utf8"));
+  }
+  site.stop();
+});
+
+test("the single file downloads, says why when it cannot, and works from file:// on its own", async ({
+  page,
+}, info) => {
+  const site = await serve();
+  await player(page, site.url).open();
+  await ready(page);
+  const link = page.getByRole("link", { name: "Download as one file" });
+  const { name, text } = await downloaded(page, link);
+  expect(name).toBe("oddsmith.html");
+  site.stop();
+  await link.click();
+  await expect(page.getByRole("alert")).toContainText("connect and try again");
+
+  const file = info.outputPath(name);
+  writeFileSync(file, text);
   const fetched = [];
   page.on("request", (request) => /^(blob|data):/.test(request.url()) || fetched.push(request.url()));
   const local = player(page, pathToFileURL(file).href);
-  await local.open("reroll");
-  await local.box("budget").fill("2561");
-  await expect(local.answer).toHaveText("90.0%");
-  await expect((await openShare(page, "Picture")).getByRole("img")).toBeVisible();
+  await local.open();
+  const code = new URL(await page.evaluate((scenario) => window.oddsmith.link(scenario), coin(3)), local.url).hash;
+  await page.evaluate((code) => location.assign(code), code);
+  await expect(local.answer).toHaveText("87.5%");
   expect(fetched).toEqual([local.url]);
   await page.reload();
-  await expect(local.answer).toHaveText("90.0%");
+  await expect(local.answer).toHaveText("87.5%");
 });
 
-test("the page can be installed, unfurls, and keeps to its own origin", async ({ app, page, request }) => {
+test("the page can be installed, and keeps to its own origin", async ({ app, page, request }) => {
   const origins = new Set();
   page.on("request", (sent) => origins.add(new URL(sent.url()).origin));
   await app.open();
@@ -89,12 +168,8 @@ test("the page can be installed, unfurls, and keeps to its own origin", async ({
   expect(errors).toEqual([]);
   const manifest = JSON.parse(data);
   expect(manifest).toMatchObject({ start_url: "./", display: "standalone" });
-  const meta = (selector) => page.locator(`meta[${selector}]`).getAttribute("content");
-  for (const file of [...manifest.icons.map(({ src }) => src), (await meta('property="og:image"')).split("/").at(-1)]) {
-    await expect(await request.get(app.url + file)).toBeOK();
-  }
-  expect(await meta('name="description"')).toContain("Exact odds");
-  const policy = await meta('http-equiv="Content-Security-Policy"');
+  for (const { src } of manifest.icons) await expect(await request.get(app.url + src)).toBeOK();
+  const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute("content");
   expect(policy).toContain("default-src 'self'");
   expect(policy).toContain("connect-src 'self' https://api.scryfall.com https://db.ygoprodeck.com;");
   expect(policy.replace(/connect-src[^;]*/, "")).not.toMatch(/https?:|\*|unsafe-inline/);

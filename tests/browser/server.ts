@@ -10,23 +10,29 @@ const TYPES = {
   ".css": "text/css",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
+  ".xml": "application/xml",
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",
 };
 
-/** Serves a folder under a sub-path, as a static host would. `site.folder` may be swapped. */
+/**
+ * Serves a folder under a sub-path, as a static host would. `site.folder` may be swapped, and
+ * `site.tamper(name, body)` may change what is sent, or return nothing for a 404.
+ */
 export async function serve(folder = DIST, headers = {}) {
   const base = "/games/oddsmith/";
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const file = pathname.slice(base.length) || "index.html";
-    const body = pathname.startsWith(base) && (await readFile(join(site.folder, file)).catch(() => undefined));
+    const found = pathname.startsWith(base) && (await readFile(join(site.folder, file)).catch(() => undefined));
+    const body = found && site.tamper(file, found);
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(file)] ?? "text/plain", ...headers });
     response.end(body || "Not found");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const site = {
     folder,
+    tamper: (_, body) => body,
     url: `http://127.0.0.1:${server.address().port}${base}`,
     stop() {
       server.close();

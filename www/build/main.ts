@@ -25,7 +25,7 @@ for (const name of ["bindings.js", "bindings.d.ts"]) {
 const whole = readFileSync(join(bindings, "bindings.wasm"));
 const site = await makeSite({
   template: readFileSync(template, "utf8"),
-  wasm: release ? split(whole) : { whole, base: whole, parts: new Map() },
+  wasm: release ? split(readFileSync(join(bindings, "linked.wasm")), whole) : { whole, base: whole, parts: new Map() },
   publicUrl: (process.env.ODDSMITH_PUBLIC_URL ?? "").replace(/[^/]$/, "$&/"),
   offline: !process.env.ODDSMITH_NO_OFFLINE,
 });

@@ -1,13 +1,18 @@
 /**
- * Cuts the wasm into a base and one part a calculator, so that a visit loads only the code it runs.
+ * Cuts the wasm into a base and one part a calculator, so that a visit loads only what it runs.
  *
- * Names say whose a function is, and a name can mislead: the compiler merges functions that come out
- * alike. That is safe, because whatever leaves the base leaves a stub that asks for a part that has it.
- * A wrong guess costs a download, never an answer, and tests/browser/loading.spec.ts looks for those.
+ * A calculator is entered only through its gate (`gate` in the core's registry), and the readers of
+ * lists only through their exports. The base keeps whatever the linker says can be reached without
+ * passing a gate. A part holds whatever else its gate reaches, so code that two calculators share is in
+ * both parts. In the base a gate is a stub that asks for its part, so nothing behind it runs before that.
+ *
+ * The linker's record is of the wasm before wasm-bindgen and wasm-opt rewrote its functions. They keep
+ * the exports, the table's order and the data's addresses, and the reach is carried over by those.
  */
 
 import { join, NOTE_ADDRESS, openModule, writePart } from "../src/engine/parts";
-import { readCallGraph, type WasmFunction } from "./call-graph";
+import { readModule, type WasmFunction, type WasmModule } from "./module";
+import { type Item, readReferences } from "./references";
 
 export interface SplitWasm {
   /** Everything in one module, without the names. */
@@ -17,61 +22,121 @@ export interface SplitWasm {
   parts: Map<string, Uint8Array>;
 }
 
+/** A way into the wasm, as a function of the linked module and of the finished one. */
+interface Entry {
+  item: Item | undefined;
+  finished: WasmFunction;
+  exported: boolean;
+  /** The part whose gate it is. */
+  gateOf: string | undefined;
+}
+
+/** What can be reached: the finished module's functions, and for each address whether its byte is. */
+interface Reach {
+  functions: Set<WasmFunction>;
+  data: Uint8Array;
+}
+
+const GATE = /::registry::gate::<\S*::calculators::(\w+)::/;
+const LIST_READER = /^read_(deck_list|ratings|sheet)$/;
 /** The core's folder where it is not named as its scenario key is. */
 const KEYS: Record<string, string> = { matchmaking: "match" };
-const OWNER = /oddsmith_core(?:\[\w+\])?::(?:calculators::(\w+)|(lists)::)/;
-/** No two calculators have a function this long in common, unless both use the same shared code. */
-const DISTINCTIVE_BYTES = 400;
 
 /** A function without locals: `i32.const NOTE_ADDRESS`, `i32.const part + 1`, `i32.store8`, `unreachable`. */
 const stub = (part: number): Uint8Array => Uint8Array.of(0, 0x41, NOTE_ADDRESS, 0x41, part + 1, 0x3a, 0, 0, 0, 0x0b);
 
-function namedOwner({ name }: WasmFunction): string | undefined {
-  const [, calculator, lists] = OWNER.exec(name) ?? [];
-  return calculator ? (KEYS[calculator] ?? calculator) : lists;
-}
-
-/** The part that an entry leads into. A small one may stand for its twins in other calculators, so it has none. */
-function partOfEntry(entry: WasmFunction): string | undefined {
-  if (entry.exported) return entry.calls.some((callee) => namedOwner(callee) === "lists") ? "lists" : undefined;
-  const owner = namedOwner(entry);
-  const distinctive = (each: WasmFunction): boolean => namedOwner(each) === owner && each.size >= DISTINCTIVE_BYTES;
-  return [...reachedFrom([entry])].some(distinctive) ? owner : undefined;
-}
-
-function reachedFrom(entries: WasmFunction[]): Set<WasmFunction> {
-  const reached = new Set(entries);
-  for (const each of reached) for (const callee of each.calls) reached.add(callee);
+function closure<T>(roots: T[], next: (each: T) => Iterable<T>): Set<T> {
+  const reached = new Set(roots);
+  for (const each of reached) for (const other of next(each)) reached.add(other);
   return reached;
 }
 
-export function split(named: Uint8Array): SplitWasm {
-  const { functions, notesAt } = readCallGraph(named);
-  const entries = new Map(functions.filter(({ entry }) => entry).map((entry) => [entry, partOfEntry(entry)]));
-  const entriesOf = (part: string | undefined): WasmFunction[] =>
-    [...entries].flatMap(([entry, owner]) => (owner === part ? entry : []));
-  const inBase = reachedFrom(entriesOf(undefined));
-  const keys = [...new Set(entries.values())].filter((key) => key !== undefined).sort();
+/** The exports and the table, and also the exports that wasm-bindgen has since renamed or called itself. */
+function entriesOf(linked: WasmModule, finished: WasmModule): { entries: Entry[]; exports: Item[] } {
+  if (linked.table.length !== finished.table.length) throw new Error("The wasm's table changed after linking.");
+  const items = readReferences(linked);
+  const itemOf = (each: WasmFunction | undefined): Item | undefined => each && items[linked.functions.indexOf(each)];
+  const pointed = finished.table.flatMap((each, slot): Entry[] => {
+    const folder = GATE.exec(each?.name ?? "")?.[1];
+    const gateOf = folder && (KEYS[folder] ?? folder);
+    return each ? [{ item: itemOf(linked.table[slot]), finished: each, exported: false, gateOf }] : [];
+  });
+  const exported = Array.from(finished.exports, ([name, each]): Entry => {
+    const gateOf = LIST_READER.test(name) ? "lists" : undefined;
+    return { item: itemOf(linked.exports.get(name)), finished: each, exported: true, gateOf };
+  });
+  return {
+    entries: [...pointed, ...exported],
+    exports: [...linked.exports.values()].flatMap((each) => itemOf(each) ?? []),
+  };
+}
 
-  const whole = named.subarray(0, notesAt);
-  const { bodies, close } = openModule(whole);
-  const baseBodies = [...bodies];
-  const parts = new Map<string, Uint8Array>();
-  for (const [index, key] of keys.entries()) {
-    // Code that a few calculators share goes into each of their parts, so no other visit pays for it.
-    const reached = reachedFrom(entriesOf(key));
-    const isOwn = (place: number): boolean => {
-      const each = functions[place];
-      return each !== undefined && reached.has(each) && !inBase.has(each);
-    };
-    const own = [...bodies.entries()].filter(([place]) => isOwn(place));
-    parts.set(key, writePart(own));
-    for (const [place] of own) baseBodies[place] = stub(index);
+/** The places in the file of the data whose addresses are `wanted`. */
+function* stretches(
+  { segments }: WasmModule,
+  wanted: (address: number) => boolean,
+): Generator<{ from: number; to: number }> {
+  for (const { address, at, size } of segments) {
+    for (let from = 0; from < size; from++) {
+      let to = from;
+      while (to < size && wanted(address + to)) to++;
+      if (to > from) yield { from: at + from, to: at + to };
+      from = to;
+    }
+  }
+}
+
+export function split(linkedWasm: Uint8Array, finishedWasm: Uint8Array): SplitWasm {
+  const finished = readModule(finishedWasm);
+  const { entries, exports } = entriesOf(readModule(linkedWasm), finished);
+  const gates = entries.filter(({ gateOf }) => gateOf);
+  const gateItems = new Set(gates.map(({ item }) => item));
+  const memoryEnd = Math.max(...finished.segments.map(({ address, size }) => address + size));
+
+  function reach(roots: Item[], rootEntries: Entry[]): Reach {
+    const items = closure(roots, ({ refersTo }) => [...refersTo].filter((item) => !gateItems.has(item)));
+    const data = new Uint8Array(memoryEnd);
+    for (const { address = 0, size = 0 } of items) data.fill(1, address, address + size);
+    const reached = [...rootEntries, ...entries.filter(({ item }) => item && items.has(item))];
+    const starts = reached.map((entry) => entry.finished);
+    return { functions: closure(starts, ({ calls }) => calls), data };
   }
 
-  const base = close(baseBodies);
-  const rejoined = join({ base, parts: [...parts.values()] });
-  const makeItWhole = Buffer.from(rejoined).equals(close(bodies));
+  const inBase = reach(
+    exports.filter((item) => !gateItems.has(item)),
+    entries.filter(({ exported, gateOf }) => exported && !gateOf),
+  );
+  const open = gates.find((gate) => !gate.item || inBase.functions.has(gate.finished));
+  if (open) throw new Error(`The base can enter ${open.gateOf} without its part.`);
+
+  const whole = finishedWasm.subarray(0, finished.notesAt);
+  const withoutData = new Uint8Array(whole);
+  const { bodies } = openModule(whole);
+  const baseBodies = [...bodies];
+  const parts = new Map<string, Uint8Array>();
+  for (const key of new Set(gates.flatMap(({ gateOf }) => gateOf ?? []).sort())) {
+    const own = gates.filter(({ gateOf }) => gateOf === key);
+    const inPart = reach(
+      own.flatMap(({ item }) => item ?? []),
+      own,
+    );
+    const places = finished.functions.flatMap((each, place) =>
+      inPart.functions.has(each) && !inBase.functions.has(each) ? place : [],
+    );
+    const data = [...stretches(finished, (address) => inPart.data[address] === 1 && inBase.data[address] === 0)];
+    for (const place of places) baseBodies[place] = stub(parts.size);
+    for (const { from, to } of data) withoutData.fill(0, from, to);
+    parts.set(
+      key,
+      writePart(
+        places.map((place) => [place, bodies[place] ?? new Uint8Array()]),
+        data.map(({ from, to }) => [whole.length - from, whole.subarray(from, to)]),
+      ),
+    );
+  }
+
+  const base = openModule(withoutData).close(baseBodies);
+  const makeItWhole = Buffer.from(join({ base, parts: [...parts.values()] })).equals(whole);
   if (!makeItWhole || !WebAssembly.validate(new Uint8Array(base))) throw new Error("The wasm was split wrongly.");
   return { whole, base, parts };
 }

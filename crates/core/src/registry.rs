@@ -28,10 +28,17 @@ pub(crate) struct Entry {
     pub typescript: fn() -> Module,
 }
 
+/// The only way into a calculator's code. The site's build finds it by this name, and leaves all that
+/// lies behind it to be loaded when it is first called (`www/build/split.ts`).
+#[inline(never)]
+fn gate<C: Calculator>(json: &Value) -> Result<Arc<dyn Question>, Error> {
+    Ok(Arc::new(frame::read::<C>(json)?))
+}
+
 const fn entry<C: Calculator>() -> Entry {
     Entry {
         key: C::KEY,
-        read: |json| Ok(Arc::new(frame::read::<C>(json)?)),
+        read: gate::<C>,
         #[cfg(feature = "typescript")]
         typescript: || {
             Module::new(C::KEY).with::<C>().with::<C::Figures>().with::<C::Fault>().limits(C::LIMITS)

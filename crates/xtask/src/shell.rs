@@ -56,6 +56,11 @@ pub fn run(command: &mut Command) -> Outcome {
     }
 }
 
+/// Shows what a command says only if it fails, by running it again.
+pub fn run_quietly(command: &mut Command) -> Outcome {
+    if printed(command).is_some() { Ok(()) } else { run(command.stderr(Stdio::inherit())) }
+}
+
 /// What a command prints, if it runs and succeeds.
 pub fn printed(command: &mut Command) -> Option<String> {
     let output = command.stderr(Stdio::null()).output().ok().filter(|output| output.status.success())?;

@@ -26,8 +26,10 @@ fn build_into(folder: &Path, template: &Path, profile: Profile, steps: Steps) ->
         wasm::compile(profile)?;
     }
     say(&format!("Building the site into {}", folder.display()));
-    let release = if profile == Profile::Release { "--release" } else { "" };
-    let mut node = command(&format!("node --import tsx www/build/main.ts {release}"));
+    let mut node = command("node --import tsx www/build/main.ts");
+    if profile == Profile::Release {
+        node.arg("--release");
+    }
     run(node
         .arg("--bindings")
         .arg(profile.bindings())

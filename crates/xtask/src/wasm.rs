@@ -1,10 +1,10 @@
 //! From Rust to what the page is built round: the wasm, its glue and the generated types.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, io};
 
-use crate::shell::{Outcome, both, command, root, run, say};
+use crate::shell::{Outcome, both, command, root, run, run_quietly, say};
 use crate::tools::{WASM_TARGET, ensure_wasm_opt, ensure_wasm_target, has_wasm_bindgen};
 
 /// `--debuginfo` keeps the names by which the site step finds each calculator.
@@ -26,7 +26,8 @@ impl Profile {
         }
     }
 
-    /// The folder in which `compile` leaves `bindings.wasm`, `bindings.js` and `bindings.d.ts`.
+    /// The folder in which `compile` leaves `bindings.wasm`, `bindings.js` and `bindings.d.ts`, and
+    /// for a release `linked.wasm`.
     pub fn bindings(self) -> PathBuf {
         root().join("target/bindings").join(self.name())
     }
@@ -35,6 +36,7 @@ impl Profile {
         self.bindings().join("bindings.wasm")
     }
 
+    /// As the linker left it.
     fn linked_wasm(self) -> PathBuf {
         let folder = if self == Self::Dev { "debug" } else { "release" };
         root().join("target").join(WASM_TARGET).join(folder).join("oddsmith_wasm.wasm")
@@ -60,8 +62,12 @@ fn write_types() -> Outcome {
 
 fn link(profile: Profile) -> Outcome {
     say("Compiling the wasm");
-    let cargo = format!("cargo build --package oddsmith-wasm --target {WASM_TARGET} --target-dir target");
-    run(command(&cargo).args(["--profile", profile.name()]))
+    let options = format!("--package oddsmith-wasm --target {WASM_TARGET} --target-dir target");
+    run(&mut command(&match profile {
+        Profile::Dev => format!("cargo build {options}"),
+        // The linker's record of what refers to what, by which the site step splits the wasm.
+        Profile::Release => format!("cargo rustc {options} --release -- -Clink-arg=--emit-relocs"),
+    }))
 }
 
 fn prepare_bindgen() -> Outcome {
@@ -91,9 +97,16 @@ fn bind(profile: Profile) -> Outcome {
     let bound = profile.bindings().join("bindings_bg.wasm");
     if profile == Profile::Release {
         ensure_wasm_opt()?;
+        let linked = profile.bindings().join("linked.wasm");
+        fs::copy(profile.linked_wasm(), &linked).map_err(|error| cannot_write(&linked, error))?;
         say("Optimising the wasm");
-        run(command(WASM_OPT).arg(&bound).arg("--output").arg(&bound))?;
+        // It warns that it does not update the linker's record, which is read from `linked.wasm` anyway.
+        run_quietly(command(WASM_OPT).arg(&bound).arg("--output").arg(&bound))?;
     }
     let finished = profile.finished_wasm();
-    fs::rename(&bound, &finished).map_err(|error| format!("cannot write {}: {error}", finished.display()))
+    fs::rename(&bound, &finished).map_err(|error| cannot_write(&finished, error))
+}
+
+fn cannot_write(path: &Path, error: io::Error) -> String {
+    format!("cannot write {}: {error}", path.display())
 }

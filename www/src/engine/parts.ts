@@ -1,6 +1,6 @@
 /**
  * The wasm comes as a base and parts. The base is a whole module in which each function of a part is
- * a stub: it notes which part is needed, and traps. A part holds the real functions. See build/split.ts.
+ * a stub, which notes the part that is needed and traps, and a part's data is zeros. See build/split.ts.
  */
 
 import type { Pieces } from "./protocol";
@@ -12,7 +12,7 @@ const HEADER_BYTES = 8;
 const CODE_SECTION = 10;
 
 /** Reads wasm's numbers (LEB128: seven bits a byte, the lowest first) and the blocks that they measure. */
-class Cursor {
+export class Cursor {
   constructor(
     private readonly bytes: Uint8Array,
     public at = 0,
@@ -60,15 +60,32 @@ export function openModule(wasm: Uint8Array): { bodies: Uint8Array[]; close(bodi
   };
 }
 
-/** A part is a list of bodies, each after its place among the module's. */
-export const writePart = (bodies: [place: number, body: Uint8Array][]): Uint8Array =>
-  concat(bodies.flatMap(([place, body]) => [number(place), ...block(body)]));
+/** A block of bytes and where it belongs. */
+export type Patch = [place: number, bytes: Uint8Array];
+
+/**
+ * A part is two lists of patches. A body's place is its index among the module's bodies. The place of
+ * some data is counted back from the module's end, which stays the same whatever bodies come before it.
+ */
+export function writePart(bodies: Patch[], data: Patch[]): Uint8Array {
+  const list = (patches: Patch[]): ArrayLike<number>[] => [
+    number(patches.length),
+    ...patches.flatMap(([place, bytes]) => [number(place), ...block(bytes)]),
+  ];
+  return concat([...list(bodies), ...list(data)]);
+}
+
+function readPart(part: Uint8Array): { bodies: Patch[]; data: Patch[] } {
+  const cursor = new Cursor(part);
+  const list = (): Patch[] => Array.from({ length: cursor.number() }, () => [cursor.number(), cursor.block()]);
+  return { bodies: list(), data: list() };
+}
 
 export function join({ base, parts }: Pieces): Uint8Array {
+  const loaded = parts.flatMap((part) => (part ? readPart(part) : []));
   const { bodies, close } = openModule(base);
-  for (const part of parts) {
-    const cursor = part && new Cursor(part);
-    while (cursor && !cursor.ended) bodies[cursor.number()] = cursor.block();
-  }
-  return close(bodies);
+  for (const [place, body] of loaded.flatMap((part) => part.bodies)) bodies[place] = body;
+  const wasm = close(bodies);
+  for (const [fromEnd, bytes] of loaded.flatMap((part) => part.data)) wasm.set(bytes, wasm.length - fromEnd);
+  return wasm;
 }

@@ -1,5 +1,6 @@
 //! A code is `o`, the format version, a dot, then in base 62: CRC-32, length, deflated JSON.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
@@ -9,13 +10,15 @@ use crate::frame::Error;
 use crate::frame::error::Fault;
 use crate::scenario::MOST_BYTES;
 
+/// zlib's checksum.
+const CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 const VERSION: &str = "1";
 
 pub(super) fn write(json: &str) -> String {
     // The best level takes seconds on a long list of ratings.
     let level = if json.len() < 1 << 16 { 9 } else { 1 };
     let deflated = compress_to_vec(json.as_bytes(), level);
-    let (checksum, length) = (crc32fast::hash(&deflated), deflated.len() as u32);
+    let (checksum, length) = (CRC_32.checksum(&deflated), deflated.len() as u32);
     let mut code = ["o", VERSION, "."].concat();
     base62::encode(
         &[&checksum.to_le_bytes(), &length.to_le_bytes(), deflated.as_slice()].concat(),
@@ -82,7 +85,7 @@ fn unpack(body: &[u8]) -> Result<Vec<u8>, LinkFault> {
     }
     let mut deflated = decode(body[BLOCK_CHARS..].get(..length.div_ceil(BLOCK_BYTES) * BLOCK_CHARS))?;
     let padding = deflated.split_off(length);
-    let intact = crc32fast::hash(&deflated) == checksum && padding.iter().all(|&byte| byte == 0);
+    let intact = CRC_32.checksum(&deflated) == checksum && padding.iter().all(|&byte| byte == 0);
     if intact { Ok(deflated) } else { Err(LinkFault::LinkAltered) }
 }
 
