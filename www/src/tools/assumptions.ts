@@ -3,6 +3,7 @@
 import type { Preset } from "../calculators/calculator";
 import { presetName } from "../calculators/loaded";
 import type { Shown } from "../calculators/shown";
+import { isWithin } from "../model/paths";
 import { words } from "../text/language";
 
 type Facts = Shown["facts"];
@@ -10,12 +11,17 @@ type Facts = Shown["facts"];
 const t = words({
   fact: [(label: string, text: string) => `${label}: ${text}`, (label, text) => `${label}：${text}`],
   rules: [(name: string, date: string) => `Rules: ${name}, ${date}`, (name, date) => `规则：${name}，${date}`],
-  changed: [(rules: string) => `${rules}, changed`, (rules) => `${rules}，有改动`],
-  sentence: [(parts: string[]) => `${parts.join("; ")}.`, (parts) => `${parts.join("；")}。`],
+  changed: [(rules: string) => `${rules}, with changes`, (rules) => `${rules}，有改动`],
+  sentence: [
+    (parts: string[]) => `${parts.join("; ").replace(/^./, (first) => first.toUpperCase())}.`,
+    (parts) => `${parts.join("；")}。`,
+  ],
 });
 
-/** The player's own settings are stated even at their usual values ("pity 0"), while they are this few. */
-const MOST_USUAL_STATED = 4;
+/** The paths of the first screen's inputs. They are stated even at their usual values: a guide is "from pity 0". */
+function mainInputs(): string[] {
+  return Array.from(document.querySelectorAll<HTMLElement>(".inputs [data-path]"), ({ dataset }) => dataset.path ?? "");
+}
 
 /** The facts that every list has, with the same text. */
 export function commonFacts([first = [], ...rest]: Facts[]): Facts {
@@ -25,13 +31,11 @@ export function commonFacts([first = [], ...rest]: Facts[]): Facts {
 
 /** The preset's name stands for its unchanged rules. `method` says whether the figures are exact. */
 export function assumptions(facts: Facts, presets: (Preset | undefined)[], method?: string): string[] {
-  const usualOwn = facts.filter(({ role, usual }) => role === "own" && usual);
-  const stated = facts.filter(
-    (fact) => !fact.usual || (usualOwn.includes(fact) && usualOwn.length <= MOST_USUAL_STATED),
-  );
+  const main = mainInputs();
+  const stated = facts.filter(({ usual, path }) => !usual || (path && main.some((input) => isWithin(input, path))));
   const [preset] = presets;
   const rules = preset && presets.every((other) => other === preset) && t.rules(presetName(preset), preset.date);
-  const isChanged = stated.some(({ role }) => role === "rule");
+  const isChanged = stated.some(({ role, usual }) => role === "rule" && !usual);
   const settings = stated.map(({ label, text }) => t.fact(label, text));
   const basis = [rules && (isChanged ? t.changed(rules) : rules), method].filter((part) => typeof part === "string");
   return [settings, basis].filter((parts) => parts.length > 0).map(t.sentence);

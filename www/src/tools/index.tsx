@@ -66,7 +66,7 @@ export function Lead(): JSX.Element {
   );
 }
 
-function lead(state: PageState | undefined, open: "table" | "compare"): void {
+function lead(state: PageState | undefined, open: "table" | "compare" | undefined): void {
   if (state) change({ ...state, open });
   scrollTo(0, 0);
 }
@@ -82,11 +82,14 @@ function openTable(ready: ReadyTable): void {
   }
 }
 
-async function openComparison(ready: ReadyComparison): Promise<void> {
-  // If its code does not load, the comparison opens empty and says so.
+/** If the comparison's code does not load, it opens empty and says so. */
+async function openComparison(ready?: ReadyComparison): Promise<void> {
   const sides = await import("./compare/sides").catch(() => undefined);
   const { state } = page.peek();
-  lead(state && sides ? sides.startComparison(state, ready) : state, "compare");
+  if (state && sides && ready) lead(sides.startComparison(state, ready), "compare");
+  // The first thing to do is to change something, so the inputs stay in view.
+  else if (state && sides && !isComparing.peek()) lead(sides.keepOnScreen(state), undefined);
+  else lead(state, "compare");
 }
 
 function OnAnswer({ Tool }: { Tool: ComponentType<{ shown: Shown }> }): JSX.Element {
@@ -133,19 +136,14 @@ export function ToolRows(): JSX.Element {
         />
       ))}
       {asked && calculatorOf(asked).luck && <ToolDrawer id="luck" title={t.luck} Tool={Luck} />}
-      <ToolDrawer id="find" title={t.find} note={t.findNote} Tool={Find} />
+      <ToolDrawer id="find" title={t.find} Tool={Find} />
       <DrawerButton
         id="table"
         title={hasTable.value ? t.lastTable : t.table}
         note={t.tableNote}
         onClick={() => lead(page.peek().state, "table")}
       />
-      <DrawerButton
-        id="compare"
-        title={t.compare}
-        note={t.compareNote}
-        onClick={() => lead(page.peek().state, "compare")}
-      />
+      <DrawerButton id="compare" title={t.compare} note={t.compareNote} onClick={() => openComparison()} />
       <ToolDrawer id="simulate" title={t.simulate} Tool={Simulation} />
       <ToolDrawer id="method" title={t.method} Tool={Method} />
     </>

@@ -17,7 +17,7 @@ export const knobsIn = (question: Question): Knob[] => calculatorOf(question).kn
 export const knobAt = (question: Question, path: unknown): Knob | undefined =>
   knobsIn(question).find((knob) => knob.path === path);
 
-function edited(question: Question, edit: (scenario: unknown) => unknown): Question {
+export function edited(question: Question, edit: (scenario: unknown) => unknown): Question {
   const id = idOf(question);
   return { ...questionIn(question), scenario: { [id]: edit(question.scenario[id]) } };
 }

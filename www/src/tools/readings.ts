@@ -17,9 +17,9 @@ const t = words({
     (margin: string) => `simulated ${margin}, playing by a rule of thumb`,
     (margin) => `按经验打法的模拟值 ${margin}`,
   ],
-  allExact: ["Exact", "精确值"],
+  allExact: ["exact", "精确值"],
   widest: [
-    (method: string) => `Marked figures are estimates; the least sure is ${method}`,
+    (method: string) => `marked figures are estimates; the least sure is ${method}`,
     (method) => `带记号的是估计值，误差最大的是${method}`,
   ],
 });

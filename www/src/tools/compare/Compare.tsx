@@ -1,7 +1,7 @@
 /** Up to eight named answers, in one table and one chart. */
 
 import type { JSX } from "preact";
-import { current } from "../../calculators/answer";
+import { current, outdated } from "../../calculators/answer";
 import { ChartCard } from "../../charts/ChartCard";
 import { Hint } from "../../controls/Field";
 import { Fold } from "../../controls/layout";
@@ -20,8 +20,10 @@ import {
   endComparison,
   keepOnScreen,
   MOST_SIDES,
+  ownChanges,
   removeSide,
   renameSide,
+  shareOwnChanges,
   sidesOf,
   twinOnScreen,
 } from "./sides";
@@ -46,15 +48,28 @@ function content({ main, beside }: ComparedCell): JSX.Element {
   );
 }
 
-function KeepButton({ state }: { state: PageState }): JSX.Element | null {
+function Actions({ state }: { state: PageState }): JSX.Element | null {
   if (twinOnScreen(state)) return null;
-  if (sidesOf(state).length >= MOST_SIDES) return <Hint>{t.full(MOST_SIDES)}</Hint>;
   return (
-    <button type="button" data-action="keep" disabled={!current.value} onClick={() => edit(keepOnScreen)}>
-      {t.keep}
-    </button>
+    <>
+      {sidesOf(state).length < MOST_SIDES ? (
+        <button type="button" disabled={outdated.value} onClick={() => edit(keepOnScreen)}>
+          {t.keep}
+        </button>
+      ) : (
+        <Hint>{t.full(MOST_SIDES)}</Hint>
+      )}
+      {ownChanges(state).length > 0 && (
+        <button type="button" disabled={outdated.value} onClick={() => edit(shareOwnChanges)}>
+          {t.forAll}
+        </button>
+      )}
+    </>
   );
 }
+
+const end = (): void =>
+  edit((state) => ({ ...endComparison(state), open: state.open === "compare" ? undefined : state.open }));
 
 function SideRow({ side, series }: { side: Compared; series: number }): JSX.Element {
   const { index, name, given, onScreen } = side;
@@ -133,9 +148,9 @@ export function Compare({ state }: { state: PageState }): JSX.Element {
         </Fold>
       )}
       <div class="actions">
-        <KeepButton state={state} />
+        <Actions state={state} />
         {isStarted && (
-          <button type="button" onClick={() => edit((latest) => ({ ...endComparison(latest), open: undefined }))}>
+          <button type="button" onClick={end}>
             {t.end}
           </button>
         )}
@@ -154,7 +169,7 @@ export function CompareStrip({ state }: { state: PageState }): JSX.Element {
         {sides.map((side, series) => {
           const { path = "", label = "" } = side.shown?.headline ?? {};
           return (
-            <li key={side.index} class={side.onScreen && !current.value ? "behind" : undefined}>
+            <li key={side.index} class={side.onScreen && outdated.value ? "behind" : undefined}>
               <Mark series={series} />
               {side.name} <strong>{content(figureCell(side, base, path, label))}</strong>
             </li>
@@ -166,7 +181,10 @@ export function CompareStrip({ state }: { state: PageState }): JSX.Element {
         <button type="button" onClick={() => amend({ open: "compare" })}>
           {t.open}
         </button>
-        <KeepButton state={state} />
+        <Actions state={state} />
+        <button type="button" class="icon quiet end" aria-label={t.end} onClick={end}>
+          ×
+        </button>
       </div>
     </section>
   );

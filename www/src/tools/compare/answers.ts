@@ -2,12 +2,14 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { shown as onScreen } from "../../calculators/answer";
+import type { Fact } from "../../calculators/calculator";
 import { presetNames } from "../../calculators/loaded";
 import { present, type Shown } from "../../calculators/shown";
 import { evaluate, type Refusal, type Reply, type Report, type Scenario } from "../../engine/engine";
 import { idOf, type PageState, type Question, type Side } from "../../model/state";
 import { page } from "../../model/store";
 import { questionIn } from "../probe";
+import { t } from "./messages";
 import { isKept, localName, sidesOf, twinOnScreen } from "./sides";
 
 /** Neither `shown` nor `error` is set until the core has replied. */
@@ -49,12 +51,17 @@ function outcomeOf(side: Question): Outcome {
 const allDiffer = (names: (string | undefined)[]): names is string[] =>
   names.every((name) => name && name.length <= LONGEST_MADE_NAME) && new Set(names).size === names.length;
 
+/** A goal or an amount with its unit speaks for itself; "62" and "Yes" do not. */
+function nameFrom({ role, label, text, phrase }: Fact): string {
+  return role === "goal" || /\d\s?\p{L}/u.test(text) ? text : (phrase ?? `${label} ${text}`);
+}
+
 /** Names for sides that have none: their presets, or else the first setting that tells them all apart, or letters. */
 function madeNames(answers: (Shown | undefined)[]): string[] {
   const byFact = (answers[0]?.facts ?? []).map(({ key }) =>
     answers.map((answer) => {
       const fact = answer?.facts.find((each) => each.key === key);
-      return fact && (fact.role === "goal" ? fact.text : `${fact.label} ${fact.text}`);
+      return fact && nameFrom(fact);
     }),
   );
   const byPreset = answers.map((answer) => presetNames({ id: answer?.question.preset ?? "" })[1]);
@@ -69,10 +76,12 @@ function answer(state: PageState): Compared[] {
     .filter(({ side }) => !isSpare(side));
   const answers = sides.map(({ side }): Outcome => (isKept(side) ? outcomeOf(side) : { shown: onScreen.value }));
   const made = madeNames(answers.map(({ shown }) => shown));
+  const isAmongNamed = sides.every(({ side }) => side.name || !isKept(side));
   const shownSide = sides.find(({ side }) => !isKept(side))?.side ?? twin;
   return sides.map(({ side, index }, at) => {
     const given = side.name && localName(side.name, idOf(state));
-    return { ...answers[at], index, name: given || (made[at] ?? ""), given, onScreen: side === shownSide };
+    const unnamed = !isKept(side) && isAmongNamed ? t.mine : (made[at] ?? "");
+    return { ...answers[at], index, name: given || unnamed, given, onScreen: side === shownSide };
   });
 }
 

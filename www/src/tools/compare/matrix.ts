@@ -58,7 +58,7 @@ export function figureCell(
   const other = readingAt(base, path);
   if (shown === base || other?.value === undefined || reading.value === undefined) return told();
   const change = formatChange(reading.value - other.value, reading.unit);
-  return told(markSampled(change, !!(reading.margin ?? other.margin)));
+  return told(change === "0" ? undefined : markSampled(change, !!(reading.margin ?? other.margin)));
 }
 
 /** The first of each key, in the order met. */

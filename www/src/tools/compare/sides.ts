@@ -1,11 +1,13 @@
 /** The sides of a comparison, as the state holds them, and the edits that change them. */
 
-import { presetsOf, questionOfPreset } from "../../calculators/loaded";
+import { calculatorOf, presetsOf, questionOfPreset, settingOf } from "../../calculators/loaded";
+import { type Part, partsOf } from "../../calculators/situation";
+import { writeOwn } from "../../model/own";
 import { same } from "../../model/paths";
 import { idOf, type PageState, type Question, type Side } from "../../model/state";
 import type { ReadyComparison } from "../../model/tables";
 import { local } from "../../text/language";
-import { changed, questionIn } from "../probe";
+import { changed, edited, questionIn } from "../probe";
 
 /** As many as a chart has colours. */
 export const MOST_SIDES = 8;
@@ -57,6 +59,32 @@ export const removeSide = (state: PageState, index: number): PageState =>
     state,
     sidesOf(state).filter((_, at) => at !== index),
   );
+
+const partsIn = (question: Question): Part[] => partsOf(calculatorOf(question), settingOf(question));
+
+/** What the player has changed in their own situation, of the things that all kept sides have in common. */
+export function ownChanges(state: PageState): Part[] {
+  const kept = sidesOf(state).filter(isKept).map(partsIn);
+  if (kept.length < 2) return [];
+  return partsIn(state).filter(({ key, scope, value }) => {
+    const [first, ...rest] = kept.map((parts) => parts.find((part) => part.key === key));
+    const isCommon = first && rest.every((part) => part && same(part.value, first.value));
+    return scope !== "question" && isCommon && !same(value, first.value);
+  });
+}
+
+/** Gives every side the player's own changes, so that a guide's comparison follows its reader. */
+export function shareOwnChanges(state: PageState): PageState {
+  const changes = ownChanges(state);
+  const withChange = (side: Side & Question, { key, value }: Part): Side & Question => {
+    const part = partsIn(side).find((each) => each.key === key);
+    return part ? { ...side, ...edited(side, (scenario) => writeOwn(part, scenario, value)) } : side;
+  };
+  return withSides(
+    state,
+    sidesOf(state).map((side) => (isKept(side) ? changes.reduce(withChange, side) : side)),
+  );
+}
 
 export const endComparison = (state: PageState): PageState => withSides(state, []);
 

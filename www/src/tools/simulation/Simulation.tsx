@@ -108,7 +108,8 @@ export function Simulation({ shown }: { shown: Shown }): JSX.Element {
     const estimate = estimateOf(solved, last);
     return estimate ? { solved, estimate } : [];
   });
-  const [main] = checked;
+  // A certainty would show nothing closing in.
+  const main = checked.find(({ solved }) => !/^(0|100)%$/.test(solved.number)) ?? checked[0];
   const ended = progress === undefined;
   const played = main ? t.played(seed ?? 0, formatNumber(main.estimate.margin.runs, 0)) : "";
   const finding = main ? (agrees(main.solved, main.estimate) ? t.agrees : t.strays) : last ? t.unlike : "";

@@ -34,7 +34,7 @@ function HeadingForm({ direction, heading, knobs, onChange }: HeadingProps): JSX
   }
 
   return (
-    <fieldset class="heading-form" aria-label={t[direction]}>
+    <div class="heading-form">
       <Select layout="cell" label={t[direction]} options={options} value={chosen} onChange={choose} />
       {knob && (
         <ValuesField
@@ -46,7 +46,7 @@ function HeadingForm({ direction, heading, knobs, onChange }: HeadingProps): JSX
           onChange={(values) => onChange({ ...heading, values: [...values, ...variants] })}
         />
       )}
-    </fieldset>
+    </div>
   );
 }
 

@@ -21,7 +21,7 @@ import { allFigures, methodOfAll } from "../readings";
 import { ChartOfTable } from "../TableButtons";
 import { type Layout, layOutTable } from "./cells";
 import { curveOf } from "./curve";
-import { type Cell, type Filled, fill, shading } from "./filled";
+import { type Cell, type Filled, fill, shading, wording } from "./filled";
 import { t } from "./messages";
 import { RecipeForm } from "./RecipeForm";
 import { firstHeading, isRecipe, readyTitle } from "./recipe";
@@ -98,6 +98,7 @@ function Grid({ state, recipe, layout, paths, editButton, form }: GridProps): JS
     (note) => typeof note === "string",
   );
   const curve = curveOf(title, knobAt(state, recipe.rows.setting), layout, filled);
+  const numberOf = wording(filled);
   const shade = shading(filled);
   const cellAt = (row: number, column: number): Cell => filled.cells[row]?.[column - 1];
   const isOwn = (row: number, column: number): boolean =>
@@ -111,7 +112,7 @@ function Grid({ state, recipe, layout, paths, editButton, form }: GridProps): JS
           head={[rows.label, ...(columns?.lines.map(({ name }) => name) ?? named)]}
           rows={rows.lines.map(({ name }, row) => [
             name,
-            ...(filled.cells[row] ?? []).map((cell) => (cell === undefined ? "…" : (cell?.number ?? "—"))),
+            ...(filled.cells[row] ?? []).map((cell) => (cell === undefined ? "…" : numberOf(cell))),
           ])}
           describe={(row, column) => ({ full: cellAt(row, column)?.full, heat: shade(cellAt(row, column)) })}
           highlight={isOwn}
@@ -175,7 +176,7 @@ export function TableTool({ state }: { state: PageState }): JSX.Element | null {
   );
   if (!layout) {
     return (
-      <Guide heading={t.edit}>
+      <Guide heading={t.editing}>
         <Problem>{t.noSetting}</Problem>
         {form}
       </Guide>

@@ -1,6 +1,5 @@
 /** Chooses the values of a table's rows or columns: by name, as a list, or from, to and step. */
 
-import { range } from "d3-array";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Chips, type Option, Strip } from "../../controls/choices";
@@ -11,10 +10,9 @@ import { type Knob, knobText } from "../../model/knob";
 import { same } from "../../model/paths";
 import { formatSetting } from "../../text/format";
 import { t } from "./messages";
+import { namedValues } from "./recipe";
 import { listValues, readValues, stepValues } from "./values";
 
-/** A setting with more named values than this takes numbers. */
-const MOST_CHIPS = 32;
 const LEAST_STEP = 1e-9;
 
 interface ValuesProps {
@@ -99,19 +97,10 @@ function ValueSteps({ knob, values, most, onChange }: ValuesProps): JSX.Element 
   );
 }
 
-/** Every value of a setting that names them all, such as C0 to C6. */
-function namedValues(knob: Knob): Option<number>[] | undefined {
-  const [least, greatest] = knob.range;
-  if (!knob.whole || greatest - least >= MOST_CHIPS) return undefined;
-  const all = range(least, greatest + 1);
-  const named = all.every((value) => knob.name?.(value) !== undefined);
-  return named ? all.map((value) => [value, knobText(knob, value)]) : undefined;
-}
-
 export function ValuesField(props: ValuesProps): JSX.Element {
   const { direction, knob, values, most, onChange } = props;
   const [stepped, setStepped] = useState(false);
-  const named = namedValues(knob);
+  const named = namedValues(knob)?.map((value): Option<number> => [value, knobText(knob, value)]);
   if (named) {
     const choose = (next: number[]): void => onChange(next.length > 0 && next.length <= most ? next : values);
     return <Chips<number> bare label={t.values(direction)} options={named} value={values} onChange={choose} />;

@@ -83,3 +83,15 @@ export function shading({ cells, figureNames }: Filled): (cell: Cell) => number 
     return SHADES.least + (SHADES.most - SHADES.least) * share;
   };
 }
+
+/** Beside a chance of this size, one below `FAINT` is as good as none, and its digits would only widen the table. */
+const NOTABLE = 0.1;
+const FAINT = 0.001;
+
+/** A cell's text. */
+export function wording({ cells }: Filled): (cell: Reading | null) => string {
+  const chanceIn = (cell: Cell): number => (cell?.unit.percent === "chance" ? (cell.value ?? 0) : 0);
+  const hasNotable = cells.flat().some((cell) => chanceIn(cell) >= NOTABLE);
+  return (cell) =>
+    hasNotable && chanceIn(cell) > 0 && chanceIn(cell) < FAINT ? `<${FAINT * 100}%` : (cell?.number ?? "—");
+}

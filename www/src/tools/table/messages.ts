@@ -27,7 +27,8 @@ export const t = words({
   ],
   stop: ["Stop", "停止"],
   resume: ["Go on", "继续"],
-  edit: ["Rows and columns", "改行列"],
+  edit: ["Edit", "改行列"],
+  editing: ["Rows and columns", "选择行和列"],
   curve: ["Curve", "曲线"],
 
   rows: ["Down the side", "每行是"],

@@ -1,5 +1,6 @@
 /** A table's recipe as a link brings it: checked, and told apart from the preset's ready ones. */
 
+import { range } from "d3-array";
 import type { Knob, Preset } from "../../calculators/calculator";
 import { isObject, same } from "../../model/paths";
 import type { Heading, Recipe, Variant, Wording } from "../../model/tables";
@@ -8,7 +9,7 @@ import { spread } from "../spread";
 
 export const MOST_VALUES = { rows: 101, columns: 16 };
 /** A new table starts with about this many. */
-const FIRST_VALUES = { rows: 9, columns: 5 };
+const FIRST_VALUES = { rows: 11, columns: 6 };
 
 export type Direction = keyof typeof MOST_VALUES;
 
@@ -57,7 +58,19 @@ export function readyTitle(recipe: Recipe, preset: Preset | undefined): string |
   return ready && local(ready.title);
 }
 
-export const firstHeading = (knob: Knob, direction: Direction): Heading => ({
-  setting: knob.path,
-  values: spread(knob, ...knob.range, FIRST_VALUES[direction]),
-});
+/** A setting with more named values than this is treated as a number. */
+const MOST_NAMED = 32;
+
+/** Every value of a setting that names them, such as C0 to C6; undefined if it does not. */
+export function namedValues(knob: Knob): number[] | undefined {
+  const [least, greatest] = knob.range;
+  if (!knob.whole || greatest - least >= MOST_NAMED) return undefined;
+  const named = range(least, greatest + 1).filter((value) => knob.name?.(value) !== undefined);
+  return named.length > (greatest - least) / 2 && named.length > 1 ? named : undefined;
+}
+
+export function firstHeading(knob: Knob, direction: Direction): Heading {
+  const named = namedValues(knob);
+  const fits = named && named.length <= MOST_VALUES[direction];
+  return { setting: knob.path, values: fits ? named : spread(knob, ...knob.range, FIRST_VALUES[direction]) };
+}

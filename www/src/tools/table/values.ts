@@ -2,7 +2,7 @@
 
 import type { Quantity } from "../../calculators/calculator";
 import { parseNumber } from "../../controls/parse-number";
-import { formatSetting } from "../../text/format";
+import { formatTyped } from "../../text/format";
 
 /** The values, or the first piece of text that is none. */
 export type Listed = { values: number[] } | { wrong: string };
@@ -31,7 +31,7 @@ export function readValues(typed: string, quantity: Quantity): Listed {
 }
 
 export const listValues = (values: number[], { unit }: Quantity): string =>
-  values.map((value) => formatSetting(value, unit).replaceAll(",", "")).join(", ");
+  values.map((value) => formatTyped(value, unit)).join(", ");
 
 /** From one value toward another, in steps; undefined if that gives more than `most`. */
 export function stepValues(from: number, to: number, step: number, most: number): number[] | undefined {
