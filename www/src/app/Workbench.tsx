@@ -8,7 +8,7 @@ import { byCard, ChartCard } from "../charts/ChartCard";
 import { useEditor } from "../controls/editor";
 import { Figures } from "../controls/Figures";
 import { Tiles } from "../controls/Tiles";
-import { page } from "../model/store";
+import { openSection, page } from "../model/store";
 import { local } from "../text/language";
 import { Lead, leads, ToolRows, useCompared } from "../tools";
 import { AnswerCard } from "./AnswerCard";
@@ -53,7 +53,7 @@ function MainInputs(): JSX.Element | null {
   const { Inputs } = calculatorOf(asked);
   return (
     <section class="card controls inputs" aria-label={t.inputs}>
-      {isLed.value && <p class="hint">{t.enterYours}</p>}
+      {openSection.value === "table" && <p class="hint">{t.enterYours}</p>}
       <Guard>
         <Tiles>
           <Inputs />
