@@ -1,10 +1,14 @@
 import { expect, test } from "@playwright/test";
+import { figureNumber } from "../../www/src/controls/Figures";
 import { parseNumber } from "../../www/src/controls/parse-number";
-import { formatChance, PLAIN, RATE } from "../../www/src/text/format";
+import { formatChance, formatTyped, formatValue, PLAIN, RATE } from "../../www/src/text/format";
+import { setLanguage } from "../../www/src/text/language";
+import { plainChance } from "../../www/src/text/plain";
 import { findValue } from "../../www/src/tools/find-value";
 
 const rate = { unit: RATE, limits: [0, 1] };
 const count = { unit: PLAIN, limits: [0, 1e7], whole: true };
+const cost = { unit: { compact: true }, limits: [0, 1e18] };
 const amount = { unit: PLAIN, limits: [-1e6, 1e6] };
 
 test("numbers are read as people type them", () => {
@@ -22,6 +26,12 @@ test("numbers are read as people type them", () => {
     ["1.000.000", count, 1e6],
     ["−2,5", amount, -2.5],
     ["1,234.5", amount, 1234.5],
+    ["1 in 5,000", rate, 1 / 5000],
+    ["35.8B", cost, 35.8e9],
+    ["358亿", cost, 35.8e9],
+    ["1.2万亿", cost, 1.2e12],
+    ["$4.99", amount, 4.99],
+    ["648元", amount, 648],
   ]) {
     expect(parseNumber(text, quantity), text).toEqual({ value });
   }
@@ -31,6 +41,48 @@ test("an ambiguous spelling is never read silently", () => {
   expect(parseNumber("1,000", amount)).toEqual({ value: 1000, guessed: true });
   expect(parseNumber("1,605", rate)).toEqual({ value: 0.01605, guessed: true });
   expect(parseNumber("1.000", count)).toEqual({ fault: "ambiguous", readings: [1000, 1] });
+  expect(parseNumber("1/8.192", rate)).toEqual({ value: 1 / 8192, guessed: true });
+  expect(parseNumber("2,00", amount)).toEqual({ value: 2, guessed: true });
+  for (const text of ["2,00", "16,00", "16,0", "1,2800"])
+    expect(parseNumber(text, count), text).toEqual({ fault: "bad_commas" });
+  expect(parseNumber("1/8,19", rate)).toEqual({ fault: "bad_commas" });
+});
+
+test("what the page writes in a box is read back as the same number, in both languages", () => {
+  for (const language of ["zh", "en"]) {
+    setLanguage(language);
+    for (const [quantity, values] of [
+      [rate, [0, 1e-13, 0.007, 1 / 256, 0.995, 1]],
+      [count, [0, 2000, 16_000, 1e7]],
+      [amount, [-2.5, 4.99, 1.234, 12_345.678]],
+      [cost, [99_999, 35.8e9, 123_456_789_012, 1e15, 1.5e17]],
+    ]) {
+      for (const value of values) expect(parseNumber(formatTyped(value, quantity.unit), quantity)).toEqual({ value });
+    }
+    expect(formatValue(35_812_345_678, cost.unit)).toBe(language === "zh" ? "358亿" : "35.8B");
+  }
+});
+
+test("a chance is put plainly, and called certain only if it is", () => {
+  expect([0.653, 0.148, 0.5, 0.0123, 0.97, 0.9995, 1, 0].map((chance) => plainChance(chance, "players"))).toEqual([
+    "About 2 players in 3.",
+    "About 1 player in 7.",
+    "About 1 player in 2.",
+    "About 1 player in 81.",
+    "About 32 players in 33.",
+    "Almost always.",
+    "It is certain.",
+    "It cannot happen.",
+  ]);
+  expect([0, 1].map((chance) => plainChance(chance, "games", false))).toEqual(["Almost never.", "Almost always."]);
+});
+
+test("exact, sampled, bounded and rule-of-thumb figures read differently", () => {
+  const figure = { path: "chance", value: 0.653, unit: { percent: "chance" } };
+  const texts = [undefined, "sampled", "bounded", "rule_of_thumb"].map((kind) =>
+    figureNumber(figure, { margins: kind && { chance: { kind, margin: 0.01 } } }),
+  );
+  expect(texts).toEqual(["65.3%", "≈65.3%", "~65.3%", "≈65.3%*"]);
 });
 
 test("what is no usable number says why", () => {

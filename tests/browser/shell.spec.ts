@@ -1,37 +1,12 @@
 import { expect, PHONE, player, test } from "./page";
-import { CALCULATORS, casesOf, workedCase } from "./samples";
+import { workedCase } from "./samples";
 
 const runes = workedCase("reroll", "Six identical stones").scenario;
-
-test("bad text is marked at its field and stays as typed, under the last good answer", async ({ app, page }) => {
-  await app.openScenario(runes);
-  await app.box("budget").fill("lots");
-  await app.box("budget").blur();
-  await expect(app.field("budget").getByRole("alert")).toHaveText("That is not a number.");
-  await expect(page.locator(".workbench")).toHaveClass(/outdated/);
-  await expect(app.answer).toHaveText("81.1%");
-  await page.locator("#language").click();
-  await expect(app.field("budget").getByRole("alert")).toHaveText("这不是数字。");
-  await expect(app.box("budget")).toHaveValue("lots");
-  await app.box("budget").fill("２，５６１");
-  await expect(app.answer).toHaveText("90.0%");
-  await expect(page.locator(".workbench")).not.toHaveClass(/outdated/);
-});
 
 test("a refusal shows at its field, opening the fold that hides it", async ({ app }) => {
   await app.openScenario({ reroll: { ...runes.reroll, offers: [{ count: 5, chance: 0.9 }] } });
   await expect(app.field("offers").getByRole("alert")).toHaveText("These chances add up to 90%, not 100%.");
   await expect(app.field("offers").getByRole("alert")).toBeVisible();
-});
-
-test("every refusal case that a link can carry shows at a field", async ({ app, page }) => {
-  // These are refused as they are read, so no link holds them.
-  const unreadable = ["A misspelt field", "A negative count"];
-  for (const { name, scenario } of CALCULATORS.flatMap((key) => casesOf(key, "refusals"))) {
-    if (unreadable.includes(name)) continue;
-    await app.openScenario(scenario);
-    await expect(page.locator("[data-path] > .problem"), name).toBeVisible();
-  }
 });
 
 test("Back undoes a change, and a whole drag is one change", async ({ app, page }) => {
@@ -50,22 +25,27 @@ test("Back undoes a change, and a whole drag is one change", async ({ app, page 
   await expect.poll(app.current).toEqual(after);
 });
 
-test("a look at another calculator loses nothing", async ({ app, page }) => {
-  await app.open("reroll");
-  await app.box("budget").fill("777");
-  await page.locator('[data-calculator="draw"]').click();
-  await page.locator('[data-calculator="reroll"]').click();
-  await expect(app.box("budget")).toHaveValue("777");
-});
+test("Back closes a dialog and undoes nothing, however the last one was closed", async ({ app, page }) => {
+  await app.open();
+  const budget = async () => (await app.current()).pulls.budget;
+  const example = await budget();
+  await app.box("budget").fill("77");
+  for (const opener of ["#share", "#choose", "#open"]) {
+    await page.locator(opener).click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    expect(await budget()).toBe(77);
+  }
+  await page.locator("#share").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+  await page.goBack();
+  await expect.poll(budget).toBe(example);
+  await expect(app.field("budget")).toContainText("example");
 
-test("a changed rule is marked and can be reset", async ({ app, page }) => {
-  await app.open("reroll");
-  await app.box("budget").fill("777");
-  await app.box("pity.0.within").fill("3");
-  await expect(app.field("pity.0.within").getByRole("button", { name: /^Changed/ })).toBeVisible();
-  await page.getByRole("button", { name: "Reset rules" }).click();
-  await expect(app.box("pity.0.within")).toHaveValue("10");
-  await expect(app.box("budget")).toHaveValue("777");
+  await app.choose("star-rail-character");
+  await page.goBack();
+  await expect(page.locator("#choose")).toContainText("Genshin");
 });
 
 test("the language follows the browser until the reader chooses", async ({ browser, site }) => {
@@ -107,70 +87,16 @@ test("after a panic in the worker the page answers again, with the input intact"
   expect(page.workers()).not.toContain(worker);
 });
 
-for (const calculator of CALCULATORS) {
-  test(`${calculator}: every worked case opens from a link with no preset`, async ({ app, page }) => {
-    await app.open();
-    for (const { name, scenario } of casesOf(calculator)) {
-      await page.goto(await page.evaluate((scenario) => window.oddsmith.link(scenario), scenario));
-      await expect.poll(app.current).toEqual(scenario);
-      await app.settled();
-      await app.unfold();
-      await expect(app.answer, name).toHaveText(/\d/);
-      await expect(page.locator(".problem"), name).toHaveCount(0);
-    }
-  });
-
-  test(`${calculator}: every preset draws in both languages, without NaN or a missing word`, async ({ app, page }) => {
-    await app.open(calculator);
-    for (const preset of await page
-      .locator("#preset option")
-      .evaluateAll((options) => options.map(({ value }) => value))) {
-      await page.locator("#preset").selectOption(preset);
-      await app.settled();
-      await app.unfold();
-      for (const _ of ["one language", "the other"]) {
-        await expect(app.answer, preset).toHaveText(/\d/);
-        await expect(page.locator(".problem, .changed"), preset).toHaveCount(0);
-        expect(await page.locator("main").innerHTML(), preset).not.toMatch(/NaN|undefined|Infinity|\[object/);
-        await page.locator("#language").click();
-      }
-    }
-  });
-}
-
 test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("the answer and Share stay pinned while the controls scroll", async ({ app, page }) => {
-    await app.open("reroll");
-    await app.slider("pity.1.within").evaluate((slider) => slider.scrollIntoView({ block: "center" }));
+    await app.open();
+    await app.section("rules");
+    await app.slider("banners.0.hard_pity").evaluate((slider) => slider.scrollIntoView({ block: "center" }));
     await expect(page.locator(".pinned #answer")).toBeInViewport();
     await page.locator(".pinned").getByRole("button", { name: "Share" }).tap();
     await expect(page.getByRole("dialog")).toBeVisible();
-  });
-
-  test("what is out of view waits during a drag, and catches up when seen or released", async ({ app, page }) => {
-    await page.setViewportSize({ width: 390, height: 400 });
-    await app.open("reroll");
-    const chart = page.locator(".lead .chart");
-    const slider = app.slider("budget");
-    const dragOutOfSight = async (share) => {
-      await slider.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 100));
-      await expect(chart).not.toBeInViewport();
-      const [answer, drawn] = [await app.answer.textContent(), await chart.textContent()];
-      const box = await slider.boundingBox();
-      await page.mouse.move(box.x + box.width * share, box.y + box.height / 2);
-      await page.mouse.down();
-      await expect(app.answer).not.toHaveText(answer);
-      await expect(chart).toHaveText(drawn);
-    };
-    await dragOutOfSight(0.2);
-    await page.mouse.up();
-    await expect(chart).toContainText(await app.answer.textContent());
-    await dragOutOfSight(0.6);
-    await chart.evaluate((element) => element.scrollIntoView());
-    await expect(chart).toContainText(await app.answer.textContent());
-    await page.mouse.up();
   });
 
   test("scrolling across a slider leaves it, and sliding along it moves it", async ({ app, page }) => {

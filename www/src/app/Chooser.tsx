@@ -149,6 +149,8 @@ function Saves({ entries, onChosen }: Choosing & { entries: Entry[] }): JSX.Elem
 
 /** `children` come before the games while nothing is being searched for. */
 export function Chooser({ children, onChosen }: Choosing & { children?: ComponentChildren }): JSX.Element {
+  // In the dialog a keyboard can type at once; a phone's would cover the games.
+  const takesFocus = onChosen !== undefined && matchMedia("(pointer: fine)").matches;
   const [query, setQuery] = useState("");
   const results = useRef<HTMLDivElement>(null);
   const isSearching = query.trim() !== "";
@@ -172,6 +174,7 @@ export function Chooser({ children, onChosen }: Choosing & { children?: Componen
         aria-label={t.searchLabel}
         placeholder={t.search}
         autocomplete="off"
+        autofocus={takesFocus}
         enterKeyHint="go"
         onInput={(event) => setQuery(event.currentTarget.value)}
         onKeyDown={press}

@@ -8,7 +8,7 @@ export const t = words({
   custom: ["your own rules", "自定义规则"],
 
   pitch: ["Exact odds for your game", "你的游戏，精确的概率"],
-  promise: ["Worked out on your device. Share the answer as a link.", "在你的设备上计算，一个链接就能分享。"],
+  promise: ["Worked out on your device, shared as a link.", "在你的设备上计算，一个链接就能分享。"],
   searchLabel: ["Search for a game or a save", "搜索游戏或存档"],
   search: ["Search: Genshin, EDH, 崩铁, star force…", "搜索：原神、崩铁、万智牌、强化…"],
   choose: ["Choose a game", "选择游戏"],

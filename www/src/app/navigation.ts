@@ -2,8 +2,16 @@
 
 import { effect } from "@preact/signals";
 import { listings } from "catalogue";
-import { calculatorOf, listingOf, loadCalculator, presetsOf, questionOfPreset, settingOf } from "../calculators/loaded";
-import { baselineOf, withMine, withRemembered } from "../calculators/situation";
+import {
+  calculatorOf,
+  isLoaded,
+  listingOf,
+  loadCalculator,
+  presetsOf,
+  questionOfPreset,
+  settingOf,
+} from "../calculators/loaded";
+import { baselineOf, noteReturn, type Personaliser, partsOf, withMine, withRemembered } from "../calculators/situation";
 import { prepare } from "../engine/connection";
 import { call, type Reply, toJson } from "../engine/engine";
 import { followHistory, keptHere, lastVisit, type Page, step, stepInPlace } from "../model/history";
@@ -26,15 +34,25 @@ export const whenOpened = (): Promise<void> => opening;
 
 const readState = (state: unknown): Promise<Reply<{ state: PageState }>> => call("read_state", toJson(state));
 
-/** The question with the scenario that `personalise` makes of it, unless what was remembered is damaged. */
-async function personalised<Q extends Question>(question: Q, personalise: () => unknown): Promise<Q> {
-  try {
-    const scenario = { [idOf(question)]: personalise() };
-    if (same(scenario, question.scenario)) return question;
-    return (await readState({ scenario })).error ? question : { ...question, scenario };
-  } catch {
-    return question;
+/** The question in the player's situation, less any part of what is remembered that is damaged. */
+async function personalised<Q extends Question>(question: Q, personalise: Personaliser): Promise<Q> {
+  const calculator = calculatorOf(question);
+  const setting = settingOf(question);
+  async function attempt(takes: (key: string) => boolean): Promise<Q | undefined> {
+    try {
+      const scenario = { [calculator.id]: personalise(calculator, setting, takes) };
+      if (same(scenario, question.scenario)) return question;
+      return (await readState({ scenario })).error ? undefined : { ...question, scenario };
+    } catch {
+      return undefined;
+    }
   }
+
+  const whole = await attempt(() => true);
+  if (whole) return whole;
+  const sound = new Set<string>();
+  for (const { key } of partsOf(calculator, setting)) if (await attempt((each) => each === key)) sound.add(key);
+  return (await attempt((key) => sound.has(key))) ?? question;
 }
 
 async function presetPage({ id, calculator }: Listing): Promise<Page> {
@@ -45,7 +63,7 @@ async function presetPage({ id, calculator }: Listing): Promise<Page> {
     return NOT_LOADED;
   }
   const question = visited.get(id) ?? questionOfPreset(calculator, id);
-  return { state: await personalised(question, () => withRemembered(calculatorOf(question), settingOf(question))) };
+  return { state: await personalised(question, withRemembered) };
 }
 
 /** The preset last used on a shelf, or else the one that it opens on. */
@@ -100,11 +118,23 @@ function stepToTop(next: Page): void {
   scrollTo(0, 0);
 }
 
+function openAddress(): void {
+  stepInPlace({});
+  travel(addressPage(), (next) => page.peek().state || stepInPlace(next));
+}
+
+function returnTo(reached: Page): void {
+  const [from, to] = [page.peek(), reached].map(({ state, borrowed, door }) => (borrowed || door ? undefined : state));
+  if (from && to && from.preset === to.preset && idOf(from) === idOf(to) && isLoaded(idOf(to))) {
+    noteReturn(calculatorOf(to), settingOf(from), settingOf(to));
+  }
+  // Whatever was still on its way is no longer wanted.
+  journeys++;
+  stepInPlace(reached);
+}
+
 export function openPage(): void {
-  followHistory(() => {
-    stepInPlace({});
-    travel(addressPage(), (next) => page.peek().state || stepInPlace(next));
-  });
+  followHistory(openAddress, returnTo);
   effect(() => {
     const { state, borrowed, door } = page.value;
     const shelf = shelfOf(state?.preset);
@@ -149,7 +179,7 @@ export function applyMine(): void {
   const { state } = page.peek();
   if (!state) return;
   const asked = { ...state, preset: presetFor(state) };
-  const mine = personalised(asked, () => withMine(calculatorOf(asked), settingOf(asked)));
+  const mine = personalised(asked, withMine);
   travel(
     mine.then((next) => ({ state: next })),
     step,

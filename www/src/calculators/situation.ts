@@ -46,19 +46,36 @@ function withParts(calculator: Calculator, setting: AnySetting, valueFor: (part:
   return scenario;
 }
 
+/** Puts the player's situation into a scenario, but only the parts that `takes`. */
+export type Personaliser = (calculator: Calculator, setting: AnySetting, takes: (key: string) => boolean) => unknown;
+
 /** A preset's scenario with what the player has entered for its game. */
-export const withRemembered = (calculator: Calculator, setting: AnySetting): unknown =>
-  withParts(calculator, setting, ({ key }) => recall(key));
+export const withRemembered: Personaliser = (calculator, setting, takes) =>
+  withParts(calculator, setting, ({ key }) => (takes(key) ? recall(key) : undefined));
 
 /** A link's question and rules in the player's own situation. What they never entered is the preset's. */
-export function withMine(calculator: Calculator, setting: AnySetting): unknown {
+export const withMine: Personaliser = (calculator, setting, takes) => {
   const defaults = presetParts(calculator, setting);
   return withParts(calculator, setting, ({ key, scope }) => {
     if (scope === "question") return undefined;
-    const mine = recall(key);
+    const mine = takes(key) ? recall(key) : undefined;
     const usual = defaults.find((part) => part.key === key);
     return mine === undefined && usual ? (usual.value ?? null) : mine;
   });
+};
+
+/** Back and Forward undo and redo what was remembered too. A value that is the preset's again is an example again. */
+export function noteReturn(calculator: Calculator, left: AnySetting, reached: AnySetting): void {
+  const earlier = partsOf(calculator, left);
+  const defaults = presetParts(calculator, reached);
+  for (const { key, value, read } of partsOf(calculator, reached)) {
+    const isAt = (parts: Part[]): boolean => parts.some((part) => part.key === key && same(part.value, value));
+    // What was left must be what is remembered: a save that was only opened never was.
+    const wasEntered = earlier.some((part) => part.key === key && same(part.value ?? null, recall(key)));
+    const isRedone = recall(key) === undefined && !(read && value === undefined);
+    if (!isAt(earlier) && (wasEntered || isRedone))
+      remember(key, isAt(defaults) ? undefined : (value ?? (read ? undefined : null)));
+  }
 }
 
 /** The preset's rules in this scenario's situation: what counts as unchanged. */

@@ -3,7 +3,7 @@
 import type { Chart, Point } from "../charts/chart";
 import { figureNumber } from "../controls/Figures";
 import type { Spread, Tries } from "../generated/core";
-import { CHANCE, formatNumber, formatSetting, formatValue, markSampled, RATE, type Unit } from "../text/format";
+import { CHANCE, formatSetting, formatValue, markSampled, PLAIN, RATE, type Unit } from "../text/format";
 import { words } from "../text/language";
 import { plainChance } from "../text/plain";
 import type { Figure, Knob, Luck, Reported } from "./calculator";
@@ -22,7 +22,7 @@ export interface TryNames {
 
 const t = words({
   confidence: ["How sure you want to be", "想要多大把握"],
-  lucky: ["If you are lucky (1 in 10)", "运气好（前 10%）"],
+  lucky: ["The luckiest tenth need", "欧皇（前 10%）"],
   median: ["Usually", "一般要"],
   mean: ["On average", "平均"],
   needed: [(share: string) => `To be ${share} sure`, (share) => `${share} 把握要`],
@@ -81,7 +81,7 @@ export function budgetKnob<S extends { budget: number }>(
 
 export function confidenceKnob<S extends { confidence: number }>({ confidence }: S): Knob<S> {
   const span = { limits: [0, 0.999999], range: [0.5, 0.99], step: 0.01 } as const;
-  return { path: "confidence", label: t.confidence, unit: RATE, value: confidence, role: "listed", ...span };
+  return { path: "confidence", label: t.confidence, unit: PLAIN, RATE, value: confidence, role: "listed", ...span };
 }
 
 /** From the lucky to the worst case, where there is one. */
@@ -100,11 +100,16 @@ export function triesFigures(report: TriesReport, confidence: number, { unit }: 
 }
 
 /** "About 2 players in 3. For 90%, save 51 more." `short` is how many tries the confidence lacks. */
-export function triesPlain(report: TriesReport, confidence: number, short: number | undefined): string {
+export function triesPlain(
+  report: TriesReport,
+  confidence: number,
+  short: number | undefined,
+  unit: Unit = PLAIN,
+): string {
   const chance = plainChance(report.within_budget, "players", report.margins?.within_budget === undefined);
   if (short === undefined || report.within_budget === 1) return chance;
   const share = formatSetting(confidence, RATE);
-  const count = markSampled(formatNumber(short, 0), report.margins?.needed !== undefined);
+  const count = markSampled(formatValue(short, { ...unit, digits: 0 }), report.margins?.needed !== undefined);
   return chance + (short > 0 ? t.more(share, count) : t.enough(share));
 }
 

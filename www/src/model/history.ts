@@ -145,8 +145,8 @@ export function keptHere(): Kept | undefined {
   return last && last.entry === history.state?.entry && !history.state.door ? last : asKept(history.state);
 }
 
-/** Calls `openAddress` now, and whenever Back or a new address leads to a page that this visit has not shown. */
-export function followHistory(openAddress: () => void): void {
+/** Calls `openAddress` now and at each page that this visit has not shown, and `returnTo` at each that it has. */
+export function followHistory(openAddress: () => void, returnTo: (known: Page) => void): void {
   const enter = (): void => {
     entry = history.state?.entry ?? Math.random();
     gesture = { name: "", at: 0 };
@@ -166,7 +166,7 @@ export function followHistory(openAddress: () => void): void {
     }
     const known = entries.get(entry);
     // The front door is opened afresh, since its answer is the last one worked on.
-    if (known && !known.door) stepInPlace(known);
+    if (known && !known.door) returnTo(known);
     else openAddress();
   });
   enter();

@@ -1,0 +1,77 @@
+import { expect, PHONE, test } from "./page";
+import { openShare } from "./samples";
+
+test.use(PHONE);
+
+test("a newcomer gets from the bare address to their own Star Rail answer in six taps", async ({ app, page }) => {
+  await app.door();
+  await expect(app.answer).toHaveText(/^\d+\.\d%$/);
+  await expect(app.answer).toBeInViewport();
+  expect(page.url()).toBe(app.url);
+
+  let taps = 0;
+  async function tap(target, text?) {
+    await expect(target).toBeInViewport({ ratio: 1 });
+    await target.tap();
+    taps++;
+    if (text) await page.keyboard.type(text);
+  }
+  await tap(page.getByRole("button", { name: /^Star Rail/ }));
+  await tap(app.box("budget"), "75");
+  await tap(app.box("currency"), "3200");
+  await tap(app.box("banners.0.start.pity"), "40");
+  await tap(page.locator(".inputs").getByRole("checkbox", { name: "Guaranteed" }));
+  expect(taps).toBeLessThanOrEqual(6);
+  // 75 pulls and 3,200 Stellar Jade are 95 pulls, and the guarantee comes within 50.
+  await expect(app.answer).toHaveText("100%");
+  await expect(app.sentence).toContainText(/95 pulls.*Star Rail.*3,200 Stellar Jade.*pity 40.*guarantee/);
+  await expect(app.answer).toBeInViewport();
+
+  await page.goto("about:blank");
+  await app.door();
+  await expect(page.locator(".resume")).toContainText(/Continue.*pity 40.*100%/);
+  expect((await app.current()).pulls.budget).toBe(75);
+  await page.locator(".resume").tap();
+  await expect(app.box("budget")).toHaveValue("75");
+  await page.goBack();
+  await expect(page.getByRole("searchbox")).toBeVisible();
+  expect(page.url()).toBe(app.url);
+});
+
+test("the search finds games by their aliases, and saves, from the header too", async ({ app, page }) => {
+  await app.door();
+  const search = page.getByRole("searchbox");
+  for (const [query, preset] of [
+    ["崩铁", "star-rail-character"],
+    ["starrail cone", "star-rail-light-cone"],
+    ["原神武器", "genshin-weapon"],
+    ["MTG", "magic"],
+    ["edh", "commander"],
+    ["OSRS", "drop-rate"],
+    ["幻唐志", "identical"],
+    ["pokemon", "pokemon"],
+    ["ｙｕｇｉｏｈ", "yugioh"],
+  ]) {
+    await search.fill(query);
+    await expect(page.locator(".group").first().locator(`[data-preset="${preset}"]`), query).toBeVisible();
+  }
+  await search.fill("a game that nobody has heard of");
+  await expect(page.locator("[data-preset]")).toHaveCount(0);
+  await expect(page.locator('[data-question="pulls"]')).toBeVisible();
+  await search.fill("hsr");
+  await search.press("Enter");
+  await expect(page.locator("#choose")).toContainText("Star Rail");
+
+  await app.box("budget").fill("33");
+  const share = await openShare(page, "Save");
+  await share.getByRole("textbox", { name: "Name" }).fill("For Kafka");
+  await share.getByRole("button", { name: "Save in this browser" }).tap();
+  await page.keyboard.press("Escape");
+  await app.box("budget").fill("44");
+  await app.choose("magic");
+  await page.locator("#choose").tap();
+  await search.fill("kafka");
+  await page.getByRole("button", { name: /For Kafka/ }).tap();
+  await expect(app.box("budget")).toHaveValue("33");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});

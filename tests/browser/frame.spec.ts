@@ -1,0 +1,139 @@
+// What the frame promises of every calculator and preset. They are found by themselves.
+import { bundle } from "../../www/build/bundle";
+import { readListings } from "../../www/build/presets";
+import { expect, PHONE, test } from "./page";
+import { CALCULATORS, casesOf } from "./samples";
+
+const presetsOf = (calculator) => readListings().flatMap((each) => (each.calculator === calculator ? each.id : []));
+
+/** An edit draws its own tile and slider, and whatever states the same value or follows from it. */
+const MOST_DRAWN_BESIDES_RESULTS = 24;
+
+/** What is wrong with the first screen. */
+function firstScreenFaults() {
+  const isSeen = (element, share = 1) => {
+    const { top, height, width } = element?.getBoundingClientRect() ?? {};
+    return width > 0 && top >= 0 && top + height * share <= innerHeight;
+  };
+  const tiles = [...document.querySelectorAll(".tile")];
+  const slider = document.querySelector('.inputs [type="range"]');
+  const inputs = [...document.querySelectorAll(".inputs :is(input, select, button)")];
+  const cut = [...document.querySelectorAll(".tile > :is(label, .caption)")].filter(
+    (label) => label.scrollWidth > label.clientWidth,
+  );
+  return [
+    !/\d/.test(document.querySelector("#answer").textContent) && "no number",
+    !isSeen(document.querySelector(".answer")) && "the answer is not in view",
+    (tiles.length < 3 || tiles.length > 6) && `${tiles.length} tiles`,
+    !inputs.every((input) => isSeen(input)) && "an input is not in view",
+    !isSeen(slider) && "no slider in view",
+    !isSeen(document.querySelector(".lead .chart"), 0.75) && "no curve in view",
+    ...cut.map((label) => `the label "${label.textContent}" is cut`),
+  ].filter(Boolean);
+}
+
+/** Counts, through Preact's own tree, the components that are drawn from now on and are not results. */
+function countDrawing() {
+  window.drawn = [];
+  (function watch(node) {
+    const component = node?.__c;
+    if (component?.render) {
+      const { render } = component;
+      component.render = function (...given) {
+        const place = component.base instanceof Element ? component.base : component.__P;
+        const field = place?.closest("[data-path], [data-section]");
+        if (!place?.closest(".answer, .result")) window.drawn.push(field?.dataset.path ?? field?.dataset.section ?? "");
+        return render.apply(this, given);
+      };
+    }
+    node?.__k?.forEach(watch);
+  })(document.getElementById("app").__k);
+}
+
+for (const calculator of CALCULATORS) {
+  test.describe(calculator, () => {
+    test.use(PHONE);
+
+    test("every preset has its answer, inputs, slider and curve on the first screen", async ({ app, page }) => {
+      for (const preset of presetsOf(calculator)) {
+        await app.open(calculator, preset);
+        await expect(page.locator(".lead .chart > svg"), preset).toBeVisible();
+        await app.unfold();
+        for (const language of ["one language", "the other"]) {
+          const what = `${preset}, in ${language}`;
+          expect.soft(await page.evaluate(firstScreenFaults), what).toEqual([]);
+          expect.soft(await page.locator(".problem, .changed, .edited").allTextContents(), what).toEqual([]);
+          expect.soft(await page.locator("main").innerHTML(), what).not.toMatch(/NaN|undefined|Infinity|\[object/);
+          await page.locator("#language").dispatchEvent("click");
+        }
+      }
+    });
+
+    test("whatever moves the headline changes the facts", async ({ app, page }) => {
+      await app.open(calculator);
+      await page.evaluate(await bundle("../../tests/browser/facts-probe.ts"));
+      const sectionsTried = new Set();
+      for (const preset of presetsOf(calculator)) {
+        await app.open(calculator, preset);
+        // Presets with the same sections and tiles have much the same controls.
+        const shape = await page
+          .locator("[data-section].of-calculator, .tiled")
+          .evaluateAll((parts) => parts.map(({ dataset }) => dataset.section ?? dataset.path).join());
+        const withControls = !sectionsTried.has(shape);
+        sectionsTried.add(shape);
+        if (withControls) await app.unfold();
+        const { tried, hidden } = await page.evaluate(
+          async ([preset, withControls]) => window.hiddenChanges(preset, await window.oddsmith.current(), withControls),
+          [preset, withControls],
+        );
+        expect(tried, preset).toBeGreaterThan(3);
+        expect.soft(hidden, preset).toEqual([]);
+      }
+    });
+
+    test("a step of a drag draws its own control and the results", async ({ app, page }) => {
+      await app.open(calculator);
+      await app.unfold();
+      const slider = page.locator('.inputs [type="range"]');
+      const step = async (key) => {
+        const before = await app.current();
+        await slider.press(key);
+        await expect.poll(app.current).not.toEqual(before);
+        await app.settled();
+      };
+      const [away, back] = (await slider.evaluate(({ value, max }) => value === max))
+        ? ["ArrowLeft", "ArrowRight"]
+        : ["ArrowRight", "ArrowLeft"];
+      // The first step also takes the example's mark away.
+      await step(away);
+      await page.evaluate(countDrawing);
+      await step(back);
+      const drawn = await page.evaluate(() => window.drawn);
+      expect(drawn.length).toBeGreaterThan(0);
+      expect(drawn.length, drawn.join(" ")).toBeLessThanOrEqual(MOST_DRAWN_BESIDES_RESULTS);
+    });
+
+    test("every worked case opens from a link, and every refusal shows at a field", async ({ app, page }) => {
+      await app.open(calculator);
+      async function follow(scenario) {
+        // A scenario of the wrong shape is refused as it is read, so no link holds it.
+        const link = await page.evaluate((scenario) => window.oddsmith.link(scenario).catch(() => ""), scenario);
+        if (!link) return false;
+        await page.goto(link);
+        await expect.poll(app.current).toEqual(scenario);
+        await app.settled();
+        return true;
+      }
+      for (const { name, scenario } of casesOf(calculator)) {
+        expect(await follow(scenario), name).toBe(true);
+        await app.unfold();
+        await expect(app.answer, name).toHaveText(/\d/);
+        expect.soft(await page.locator(".problem").allTextContents(), name).toEqual([]);
+      }
+      for (const { name, scenario } of casesOf(calculator, "refusals")) {
+        if (!(await follow(scenario))) continue;
+        await expect.soft(page.locator("[data-path] > .problem:visible").first(), name).toBeVisible({ timeout: 5000 });
+      }
+    });
+  });
+}

@@ -1,0 +1,128 @@
+import { expect, PHONE, player, test } from "./page";
+
+test.use(PHONE);
+
+const PITY = "banners.0.start.pity";
+const guaranteed = (page) => page.locator(".inputs").getByRole("checkbox", { name: "Guaranteed" });
+
+test("an example says so, and gives way to the player's own currency", async ({ app, page }) => {
+  await app.open("genshin-character");
+  await expect(app.field("budget")).toContainText("example");
+  await expect(page.locator(".answer")).toContainText("Example");
+  await app.box("currency").pressSequentially("8000");
+  await expect(app.sentence).toContainText("within 50 pulls");
+  await expect(app.box("budget")).toHaveValue("0");
+  await expect(page.locator(".inputs .example")).toHaveCount(0);
+
+  // Pulls that the player gave are theirs, even if they are the example's number.
+  await app.open("star-rail-character");
+  const example = await app.box("budget").inputValue();
+  await app.box("budget").fill(example);
+  await expect(page.locator(".inputs .example")).toHaveCount(0);
+  await app.box("currency").pressSequentially("1600");
+  await expect(app.sentence).toContainText(`within ${Number(example) + 10} pulls`);
+});
+
+test("what was entered outlasts other presets, other games and a reload", async ({ app, page }) => {
+  await app.open("genshin-character");
+  await app.box("budget").fill("77");
+  await app.box(PITY).fill("62");
+  await guaranteed(page).check();
+  await app.field("plan.0.copies").getByRole("combobox").selectOption({ label: "C2" });
+  await app.field("plan.0.owned").getByRole("combobox").selectOption({ label: "C0" });
+  const mine = await app.current();
+
+  await app.choose("genshin-weapon");
+  await expect(app.box("budget")).toHaveValue("77");
+  await expect(app.box("banners.1.start.pity")).toHaveValue("0");
+  await app.choose("star-rail-character");
+  await expect(app.field("budget")).toContainText("example");
+  await page.reload();
+  await app.choose("genshin-character");
+  expect(await app.current()).toEqual(mine);
+
+  // Both edits and the reload fall within the time that the address waits to be written.
+  await app.box("budget").evaluate((box) => {
+    for (const value of ["78", "79"]) Object.assign(box, { value }).dispatchEvent(new Event("input"));
+    location.reload();
+  });
+  await page.waitForEvent("load");
+  await expect(app.box("budget")).toHaveValue("79");
+  await expect(page.locator(".banner")).toHaveCount(0);
+});
+
+test("a link says whose numbers it holds, overwrites nothing, and takes mine in one tap", async ({
+  app,
+  page,
+  browser,
+}) => {
+  const authorsPage = await browser.newPage({ locale: "en-US" });
+  const author = player(authorsPage, app.url);
+  await author.open("genshin-character");
+  await author.field("plan.0.copies").getByRole("combobox").selectOption({ label: "C1" });
+  await author.box(PITY).fill("62");
+  await guaranteed(authorsPage).check();
+  await author.box("budget").fill("121");
+  await author.settled();
+  const sentence = await author.sentence.textContent();
+  expect(sentence).toMatch(/C1.*121 pulls.*from pity 62.*guarantee/);
+  await authorsPage.locator("#share").click();
+  const link = await authorsPage.getByRole("dialog").getByRole("textbox", { name: "Link" }).inputValue();
+  await authorsPage.close();
+
+  await app.open("genshin-character");
+  await app.box("budget").fill("120");
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(app.sentence).toHaveText(sentence);
+  await expect(page.locator(".banner")).toContainText("These numbers came with the link");
+  await page.reload();
+  await page.getByRole("button", { name: "Use mine" }).tap();
+  await expect(app.answer).toHaveText("14.8%");
+  await expect(app.sentence).toContainText(/C1.*120 pulls/);
+  await expect(app.sentence).not.toContainText("pity");
+  await expect(page.locator(".banner")).toHaveCount(0);
+  await page.goBack();
+  await expect(app.sentence).toHaveText(sentence);
+  await expect(page.locator(".banner")).toBeVisible();
+});
+
+test("what is remembered is versioned, and a damaged or later value costs nothing", async ({ app, page }) => {
+  await app.open("genshin-character");
+  await app.box("budget").fill("77");
+  await app.box(PITY).fill("62");
+  const stored = (key) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), key);
+  const [budget, currency] = ["budget", "currency"].map((name) => `oddsmith.mine.genshin.pulls.${name}`);
+  expect(await stored(budget)).toEqual({ version: 1, value: 77 });
+
+  const later = { version: 2, value: { gems: 5 } };
+  await page.evaluate((records) => Object.assign(localStorage, records), {
+    [budget]: '{"version":1,"value":"many"}',
+    [currency]: JSON.stringify(later),
+  });
+  await page.goto("about:blank");
+  await app.open("genshin-character");
+  await expect(app.box("budget")).toHaveValue("120");
+  await expect(app.box(PITY)).toHaveValue("62");
+  await app.box("currency").fill("160");
+  await app.settled();
+  expect(await stored(currency)).toEqual(later);
+});
+
+test("a changed rule is named in the sentence and the facts, and can be reset", async ({ app, page }) => {
+  await app.open("genshin-character");
+  await app.box("budget").fill("77");
+  const rules = await app.section("rules");
+  await expect(rules.locator("summary").first()).toContainText("unchanged");
+  await app.box("banners.0.hard_pity").fill("80");
+  await expect(app.sentence).toContainText("with changed rules (hard pity 80)");
+  await expect((await app.section("facts")).locator(".edited")).toHaveText(/Hard pity.*80/);
+  await expect(app.field("banners.0.hard_pity").getByRole("button", { name: /^Changed/ })).toBeVisible();
+  await app.choose("genshin-weapon");
+  await app.choose("genshin-character");
+  await app.section("rules");
+  await page.getByRole("button", { name: "Reset rules" }).tap();
+  await expect(app.box("banners.0.hard_pity")).toHaveValue("90");
+  await expect(app.box("budget")).toHaveValue("77");
+  await expect(app.sentence).not.toContainText("changed");
+});
