@@ -1,27 +1,25 @@
-/** The deck: importing it, its cards, and its tags. */
+/** The deck editor, with what draw odds read of a card: its tags and its effect. */
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Chips, type Option, Select } from "../../controls/choices";
-import { useEditor } from "../../controls/editor";
+import { useRef, useState } from "preact/hooks";
+import { Chips, type Option, Select, Toggle } from "../../controls/choices";
+import { useAt, useEditor, usePick } from "../../controls/editor";
 import { Field, Hint } from "../../controls/Field";
-import { Fold, Section } from "../../controls/layout";
+import { Fold, Row } from "../../controls/layout";
+import { NumberField } from "../../controls/NumberField";
 import { TextField } from "../../controls/TextField";
 import type { Draw } from "../../generated/draw";
 import { formatList } from "../../text/format";
 import { words } from "../../text/language";
-import { DeckImport, type ListedCard } from "../cards/DeckImport";
-import { CardRow } from "./CardRow";
-import { deckSize, imported, MOST, strayWords, usedWords, withCount, withoutWord, withTag } from "./scenario";
-
-/** A longer list is folded away. */
-const MOST_IN_VIEW = 12;
+import { CardTicks } from "../cards/CardTicks";
+import { DeckEditor } from "../cards/DeckEditor";
+import { amended, type DeckCard } from "../cards/deck";
+import type { Host } from "../cards/useDeck";
+import { holder, strayWords, withoutWord } from "./deck";
+import { effectPhrase } from "./messages";
+import { MOST, usedWords, withCount } from "./scenario";
 
 const m = words({
-  title: [(size: number) => `Your deck · ${size} cards`, (size) => `你的卡组 · ${size} 张`],
-  allCards: [(names: number) => `All ${names} different cards`, (names) => `全部 ${names} 种牌`],
-  add: ["Add a card", "添加一种牌"],
-  newCard: [(number: number) => `Card ${number}`, (number) => `卡牌 ${number}`],
   filler: ["Extra copies replace", "加牌时换掉"],
   noFiller: ["Nothing", "不换，卡组变大"],
   tags: ["Tags", "标签"],
@@ -30,126 +28,153 @@ const m = words({
     "标签把多种牌归为一类，比如所有的地或初动。",
   ],
   newTag: ["New tag", "新标签"],
-  tagged: [(count: number) => `${count} ${count === 1 ? "card" : "cards"}`, (count) => `${count} 张`],
   which: [(tag: string) => `Which cards count as ${tag}?`, (tag) => `哪些牌算作「${tag}」？`],
   drop: [(tag: string) => `Leave ${tag} out of the question`, (tag) => `不需要「${tag}」，从组合里去掉`],
   strays: [
-    (words: string) => `One more step: tap below the cards that count as ${words}.`,
-    (words) => `还差一步：请在下面点选哪些牌算作${words}。`,
+    (words: string) => `One more step: tap the cards that count as ${words}.`,
+    (words) => `还差一步：请点选哪些牌算作${words}。`,
   ],
-  effectsGone: [
-    (cards: string) =>
-      `The new list lacks these cards, so their effects went with them: ${cards}. Back restores the old deck.`,
-    (cards) => `新牌表里没有这些牌，它们的效果也一并移除了：${cards}。按“后退”可恢复原卡组。`,
+  hasEffect: ["It draws or digs", "这张牌能抽牌或滤牌"],
+  banishes: ["Banish", "先除外"],
+  looks: ["Best one of", "看几选一"],
+  draws: ["Then draw", "再抽"],
+  once: ["Once a turn", "每回合一次"],
+  effectHint: [
+    "Played at no cost whenever your combo is still missing. Cards looked at and not taken go to the bottom.",
+    "只要还没凑齐就会使用，不计费用。看过而没选的牌放到牌库底。",
   ],
 });
 
+const tagsOf = ({ cards }: Draw): string[] => [...new Set(cards.flatMap((card) => card.tags ?? []))].sort();
+
+function EffectFields({ path }: { path: string }): JSX.Element {
+  return (
+    <Field path={path}>
+      <Row>
+        {(["banishes", "looks", "draws"] as const).map((step) => (
+          <NumberField
+            key={step}
+            path={`${path}.${step}`}
+            label={m[step]}
+            layout="cell"
+            whole
+            limits={[0, step === "banishes" ? MOST.seen : MOST.perEffect]}
+            fallback={0}
+          />
+        ))}
+      </Row>
+      <Toggle path={`${path}.once_a_turn`} label={m.once} />
+      <Hint>{m.effectHint}</Hint>
+    </Field>
+  );
+}
+
+function Settings({ index }: { index: number }): JSX.Element {
+  const editor = useEditor<Draw>();
+  const path = `cards.${index}`;
+  const tags = usePick(() => tagsOf(editor.scenario));
+  const name = useAt<string>(`${path}.name`);
+  const effect = useAt<object>(`${path}.effect`);
+
+  function setHasEffect(has: boolean): void {
+    if (!has) editor.keep(`effect of ${name}`, effect);
+    editor.set(`${path}.effect`, has ? (editor.kept(`effect of ${name}`) ?? { draws: 2 }) : undefined);
+  }
+
+  return (
+    <>
+      {tags.length > 0 && (
+        <Chips path={`${path}.tags`} label={m.tags} options={tags.map((tag) => [tag, editor.label(tag)] as const)} />
+      )}
+      <Toggle label={m.hasEffect} value={!!effect} onChange={setHasEffect} />
+      {effect && <EffectFields path={`${path}.effect`} />}
+    </>
+  );
+}
+
+const host: Host<Draw> = {
+  ...holder,
+  limits: { names: MOST.names, copies: MOST.cards },
+  Settings,
+  withCount,
+  traits: ({ tags = [], effect }, { label }) => [...tags.map(label), ...(effect ? [effectPhrase(effect)] : [])],
+  matters: ({ tags = [], effect }, { scenario }) => !!effect || tags.some((tag) => usedWords(scenario).includes(tag)),
+};
+
+function Tag({ tag, open }: { tag: string; open: boolean }): JSX.Element {
+  const editor = useEditor<Draw>();
+  const name = editor.label(tag);
+  const canDrop = usePick(() => strayWords(editor.scenario).includes(tag) && !!withoutWord(editor.scenario, tag));
+  const tick = (card: DeckCard, has: boolean): DeckCard =>
+    amended(card, { tags: [...(card.tags ?? []).filter((other) => other !== tag), ...(has ? [tag] : [])] });
+  return (
+    <CardTicks
+      holder={holder}
+      title={name}
+      question={m.which(name)}
+      open={open}
+      isTicked={(card) => !!card.tags?.includes(tag)}
+      tick={tick}
+    >
+      {canDrop && (
+        <button type="button" class="link" onClick={() => editor.update((draw) => withoutWord(draw, tag) ?? draw)}>
+          {m.drop(name)}
+        </button>
+      )}
+    </CardTicks>
+  );
+}
+
+/** The question's words that no card answers to. Each stays here while its cards are being ticked. */
+function Wanted(): JSX.Element {
+  const editor = useEditor<Draw>();
+  const strays = usePick(() => strayWords(editor.scenario));
+  const used = usePick(() => usedWords(editor.scenario));
+  const asked = useRef<string[]>([]);
+  asked.current = used.filter((word) => strays.includes(word) || asked.current.includes(word));
+  return (
+    <div class="wanted">
+      {strays.length > 0 && <p class="warning">{m.strays(formatList(strays.map(editor.label)))}</p>}
+      {asked.current.map((word) => (
+        <Tag key={word} tag={word} open />
+      ))}
+    </div>
+  );
+}
+
 function Tags(): JSX.Element {
-  const { scenario, label, update } = useEditor<Draw>();
-  const { cards } = scenario;
+  const editor = useEditor<Draw>();
+  const held = usePick(() => tagsOf(editor.scenario));
+  const [made, setMade] = useState<string[]>([]);
   // A tag that was made or emptied here stays listed, though no card has it.
-  const [touched, setTouched] = useState<string[]>([]);
-  const strays = strayWords(scenario);
-  const known = new Set([...cards.flatMap((card) => card.tags ?? []), ...strays, ...touched]);
-  const tags = [...new Set([...usedWords(scenario).filter((word) => known.has(word)), ...[...known].sort()])];
-  const touch = (tag: string): void => setTouched([...touched, tag]);
+  const listed = useRef<string[]>([]);
+  listed.current = [...new Set([...listed.current, ...held, ...made])];
   return (
     <>
       <Hint>{m.tagsHint}</Hint>
-      {tags.map((tag) => {
-        const chosen = cards.flatMap((card, index) => (card.tags?.includes(tag) ? [index] : []));
-        const total = chosen.reduce((sum, index) => sum + (cards[index]?.count ?? 0), 0);
-        const without = strays.includes(tag) && withoutWord(scenario, tag);
-        return (
-          <Fold key={tag} title={label(tag)} summary={m.tagged(total)} open={chosen.length === 0}>
-            <Chips
-              label={m.which(label(tag))}
-              options={cards.map((card, index): Option<number> => [index, `${label(card.name)} ×${card.count}`])}
-              value={chosen}
-              onChange={(indices) => {
-                touch(tag);
-                update((draw) => withTag(draw, tag, indices));
-              }}
-            />
-            {without && (
-              <button type="button" class="link" onClick={() => update(() => without)}>
-                {m.drop(label(tag))}
-              </button>
-            )}
-          </Fold>
-        );
-      })}
-      <TextField label={m.newTag} value="" onChange={(tag) => tag.trim() && touch(tag.trim())} />
+      {listed.current.map((tag) => (
+        <Tag key={tag} tag={tag} open={made.includes(tag)} />
+      ))}
+      <TextField label={m.newTag} value="" onChange={(tag) => tag.trim() && setMade([...made, tag.trim()])} />
     </>
   );
+}
+
+function Filler(): JSX.Element | null {
+  const editor = useEditor<Draw>();
+  const names = usePick(() => editor.scenario.what_if && editor.scenario.cards.map(({ name }) => name));
+  if (!names) return null;
+  const cards = names.map((name): Option<string> => [name, editor.label(name)]);
+  return <Select<string | undefined> path="what_if.filler" label={m.filler} options={[[undefined, m.noFiller], ...cards]} />;
 }
 
 export function DeckControls(): JSX.Element {
-  const { scenario, label, update } = useEditor<Draw>();
-  const { cards } = scenario;
-  const [opened, setOpened] = useState<number>();
-  const [lastImport, setLastImport] = useState<{ cards: Draw["cards"]; effectsGone: string[] }>();
-  const strays = strayWords(scenario);
-
-  function addCard(): void {
-    let number = cards.length + 1;
-    while (cards.some(({ name }) => name === m.newCard(number))) number++;
-    setOpened(cards.length);
-    update((draw) => withCount({ ...draw, cards: [...cards, { name: m.newCard(number), count: 0 }] }, cards.length, 1));
-  }
-
-  function importDeck(listed: ListedCard[]): void {
-    const next = imported(scenario, listed, label);
-    const gone = cards.filter(({ effect }) => effect && !next.cards.some((card) => card.effect === effect));
-    setLastImport({ cards: next.cards, effectsGone: gone.map(({ name }) => label(name)) });
-    setOpened(undefined);
-    update(() => next);
-  }
-
-  const rows = (
-    <>
-      {cards.map((card, index) => (
-        <CardRow
-          key={index}
-          card={card}
-          index={index}
-          open={opened === index}
-          onOpen={(open) => setOpened(open ? index : undefined)}
-        />
-      ))}
-      {cards.length < MOST.names && (
-        <button type="button" class="add" onClick={addCard}>
-          + {m.add}
-        </button>
-      )}
-    </>
-  );
-  const effectsGone = lastImport?.cards === cards ? lastImport.effectsGone : [];
   return (
-    <Section title={m.title(deckSize(scenario))}>
-      <Field path="cards">
-        {cards.length > MOST_IN_VIEW ? <Fold title={m.allCards(cards.length)}>{rows}</Fold> : rows}
-      </Field>
-      <Select<string | undefined>
-        path="what_if.filler"
-        label={m.filler}
-        options={[[undefined, m.noFiller], ...cards.map(({ name }): Option<string> => [name, label(name)])]}
-      />
-      <DeckImport onImport={importDeck} />
-      {effectsGone.length > 0 && <p class="warning">{m.effectsGone(formatList(effectsGone))}</p>}
-      {strays.length > 0 && <p class="warning">{m.strays(formatList(strays.map(label)))}</p>}
-      <TagsFold wanted={strays.length > 0} />
-    </Section>
-  );
-}
-
-/** Opens when tags are first wanted, and then stays as the player leaves it. */
-function TagsFold({ wanted }: { wanted: boolean }): JSX.Element {
-  const [wasWanted, setWasWanted] = useState(wanted);
-  if (wanted && !wasWanted) setWasWanted(true);
-  return (
-    <Fold key={wasWanted} title={m.tags} open={wasWanted}>
-      <Tags />
-    </Fold>
+    <DeckEditor host={host} needs={<Wanted />}>
+      <Fold title={m.tags}>
+        <Tags />
+      </Fold>
+      <Filler />
+    </DeckEditor>
   );
 }

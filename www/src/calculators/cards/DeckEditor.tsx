@@ -1,0 +1,138 @@
+/** The deck: importing it, looking its cards up, and each card. Load it lazily: it brings the offline lands. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useEditor, usePick } from "../../controls/editor";
+import { Field } from "../../controls/Field";
+import { Fold } from "../../controls/layout";
+import type { Deck } from "../../generated/decklist";
+import { formatList } from "../../text/format";
+import { words } from "../../text/language";
+import { CardRow } from "./CardRow";
+import { DeckImport } from "./DeckImport";
+import { type HasDeck, isExample, listedName, sizeOf } from "./deck";
+import { deckFrom } from "./importing";
+import { LAND_TAG } from "./knowledge/applying";
+import { LookUp } from "./LookUp";
+import { type Host, useDeck } from "./useDeck";
+
+/** A longer list is folded away. */
+const MOST_IN_VIEW = 12;
+
+const t = words({
+  allCards: [(names: number) => `All ${names} different cards`, (names) => `全部 ${names} 种牌`],
+  add: ["Add a card", "添加一种牌"],
+  newCard: [(number: number) => `Card ${number}`, (number) => `卡牌 ${number}`],
+  imported: [
+    (size: number, lands: number) => `${size} cards imported${lands > 0 ? `, ${lands} of them known as lands` : ""}.`,
+    (size, lands) => `已导入 ${size} 张${lands > 0 ? `，其中认出 ${lands} 张地` : ""}。`,
+  ],
+  gone: [
+    (cards: string) =>
+      `The new list lacks these cards, so what you had set for them no longer counts: ${cards}. Back restores the old deck.`,
+    (cards) => `新牌表里没有这些牌，之前给它们的设置不再计入：${cards}。按“后退”可恢复原卡组。`,
+  ],
+  toExample: ["Show the example deck", "查看示例卡组"],
+  toOwn: [(size: number) => `Back to my deck (${size} cards)`, (size) => `换回我的卡组（${size} 张）`],
+});
+
+/** What the last import did, for as long as the deck holds the same cards. */
+interface Imported {
+  names: string;
+  summary: string;
+  gone: string[];
+}
+
+const namesOf = ({ cards }: HasDeck): string => cards.map(listedName).join("\n");
+
+function Cards({ host }: { host: Host }): JSX.Element {
+  const editor = useEditor<HasDeck>();
+  const deck = useDeck(host);
+  const [opened, setOpened] = useState<number>();
+  const length = usePick(() => editor.scenario.cards.length);
+  // Adding a card must not fold the list away under the player's finger.
+  const [isLong] = useState(length > MOST_IN_VIEW);
+
+  function addCard(): void {
+    let number = length + 1;
+    while (editor.scenario.cards.some(({ name }) => name === t.newCard(number))) number++;
+    const added = { ...editor.scenario, cards: [...deck.whole(), { name: t.newCard(number), count: 0 }] };
+    const filled = host.withCount?.(added, length, 1).cards;
+    deck.edit(() => filled ?? added.cards.map((card, index) => (index === length ? { ...card, count: 1 } : card)));
+    setOpened(length);
+  }
+
+  const rows = (
+    <>
+      {Array.from({ length }, (_, index) => (
+        <CardRow key={index} host={host} index={index} open={opened === index} onOpen={setOpened} />
+      ))}
+      {length < host.limits.names && (
+        <button type="button" class="add" onClick={addCard}>
+          + {t.add}
+        </button>
+      )}
+    </>
+  );
+  return <Field path="cards">{isLong ? <Fold title={t.allCards(length)}>{rows}</Fold> : rows}</Field>;
+}
+
+interface DeckEditorProps<S extends HasDeck> {
+  host: Host<S>;
+  /** What the calculator still needs to be told of the deck. It comes before the cards. */
+  needs?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function DeckEditor<S extends HasDeck>({ needs, children, ...props }: DeckEditorProps<S>): JSX.Element {
+  const host = props.host as unknown as Host;
+  const editor = useEditor<HasDeck>();
+  const deck = useDeck(host);
+  const [imported, setImported] = useState<Imported>();
+  // Counts the times that the deck was replaced, after which nothing stays open or said of the old one.
+  const [decks, setDecks] = useState(0);
+  const showsExample = usePick(() => isExample(editor));
+  const ownSize = usePick(() => (isExample(editor) ? sizeOf(deck.own()) : 0));
+  const isFresh = usePick(() => imported?.names === namesOf(editor.scenario));
+  const [startsOpen] = useState(showsExample && ownSize === 0);
+
+  function importDeck(list: Deck): void {
+    const { label, preset, scenario } = editor;
+    const isMagic = (preset?.game ?? "magic") === "magic";
+    const cards = deckFrom(list, { before: [...deck.own(), ...deck.whole()], label, isMagic });
+    const kept = new Set(cards.map(listedName));
+    const gone = scenario.cards.filter((card) => !kept.has(listedName(card)) && host.matters(card, editor));
+    const lands = sizeOf(cards.filter(({ tags }) => tags?.includes(LAND_TAG)));
+    deck.adopt(cards);
+    setImported({
+      names: namesOf({ cards }),
+      summary: t.imported(sizeOf(cards), lands),
+      gone: gone.map(({ name }) => label(name)),
+    });
+    setDecks(decks + 1);
+  }
+
+  function swapDeck(): void {
+    deck.show(showsExample ? deck.own() : (editor.preset?.scenario.cards ?? []));
+    setDecks(decks + 1);
+  }
+
+  return (
+    <>
+      <DeckImport open={startsOpen} onImport={(_, list) => importDeck(list)} />
+      <div role="status">
+        {isFresh && <p>{imported?.summary}</p>}
+        {isFresh && !!imported?.gone.length && <p class="warning">{t.gone(formatList(imported.gone))}</p>}
+      </div>
+      <LookUp key={`look-up ${decks}`} holder={host} />
+      {needs}
+      <Cards key={`cards ${decks}`} host={host} />
+      {children}
+      {editor.preset && (!showsExample || ownSize > 0) && (
+        <button type="button" class="link" onClick={swapDeck}>
+          {showsExample ? t.toOwn(ownSize) : t.toExample}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+/** The player's deck, which draw odds and mana base share. Each has in its scenario only the fields that it reads. */
+
+import { isObject } from "../../model/paths";
+import type { Own, Setting } from "../calculator";
+
+export interface DeckCard {
+  name: string;
+  /** A commander has 0: it is cast, but never drawn. */
+  count: number;
+  /** What its list calls it, where that is not its name: a passcode, say. */
+  listed_as?: string;
+  tags?: string[];
+  effect?: object;
+  makes?: string;
+  tapped?: boolean;
+  basic?: boolean;
+  cost?: string;
+}
+
+export interface HasDeck {
+  cards: DeckCard[];
+}
+
+/** How one calculator holds the deck. */
+export interface Holder<S extends HasDeck> {
+  /** The fields of a card that it reads, besides the names and the count. */
+  fields: readonly (keyof DeckCard)[];
+  /** The scenario with these cards, and with whatever names them brought into line. */
+  withCards(setting: Setting<S>, cards: S["cards"]): S;
+}
+
+/** The id of the section that holds the editor. */
+export const DECK_SECTION = "deck";
+
+/** Where the player's own list is remembered. */
+export const OWN_DECK = { path: "cards", name: "deck", scope: "game" } as const;
+
+export const sizeOf = (cards: readonly DeckCard[]): number => cards.reduce((sum, card) => sum + card.count, 0);
+
+/** Renaming a card leaves this as it was. */
+export const listedName = (card: DeckCard): string => card.listed_as ?? card.name;
+
+/** The card with these fields changed. One that is empty or undefined is taken out. */
+export function amended(card: DeckCard, changes: Partial<DeckCard>): DeckCard {
+  const isGiven = (value: unknown): boolean => value !== undefined && (value as { length?: number }).length !== 0;
+  return Object.fromEntries(Object.entries({ ...card, ...changes }).filter(([, value]) => isGiven(value))) as never;
+}
+
+export const withName = (card: DeckCard, name: string): DeckCard =>
+  amended(card, { name, listed_as: listedName(card) === name ? undefined : listedName(card) });
+
+/** Whether a deck is still a preset's example, changed or not: it holds most of that example's cards. */
+export function isExample({ scenario, preset }: Pick<Setting<HasDeck>, "scenario" | "preset">): boolean {
+  const example = preset?.scenario.cards ?? [];
+  const kept = example.filter(({ name }) => scenario.cards.some((card) => listedName(card) === name));
+  return 2 * kept.length > example.length;
+}
+
+/** The cards of a remembered deck; none if it is damaged. */
+export function cardsIn(remembered: unknown): DeckCard[] {
+  const isCard = (card: unknown): boolean =>
+    isObject(card) && typeof card.name === "string" && typeof card.count === "number";
+  return Array.isArray(remembered) && remembered.every(isCard) ? remembered : [];
+}
+
+function only(card: DeckCard, fields: Holder<HasDeck>["fields"], isHeld: boolean): DeckCard {
+  const held: string[] = ["name", "count", "listed_as", ...fields];
+  return Object.fromEntries(Object.entries(card).filter(([field]) => held.includes(field) === isHeld)) as never;
+}
+
+/** A scenario's cards, with what the other calculator has told of the same cards. */
+export function completed(cards: DeckCard[], { fields }: Pick<Holder<HasDeck>, "fields">, remembered: unknown): DeckCard[] {
+  const others = new Map(cardsIn(remembered).map((card) => [listedName(card), only(card, fields, false)]));
+  return cards.map((card) => ({ ...card, ...others.get(listedName(card)) }));
+}
+
+export function withDeck<S extends HasDeck>(setting: Setting<S>, holder: Holder<S>, deck: DeckCard[]): S {
+  const cards = deck.map((card) => only(card, holder.fields, true));
+  return cards.length > 0 ? holder.withCards(setting, cards) : setting.scenario;
+}
+
+/**
+ * The parts of the situation that hold the deck. A changed example stays with its preset, whose question names its
+ * cards. The player's own list goes with them to every preset of the game.
+ */
+export function deckParts<S extends HasDeck>(setting: Setting<S>, holder: Holder<S>): Own<S>[] {
+  const isOwn = (scenario: S): boolean => !isExample({ ...setting, scenario });
+  const write = (scenario: S, deck: unknown): S => withDeck({ ...setting, scenario }, holder, cardsIn(deck));
+  const example = { path: "cards", name: "example deck", scope: "preset", example: true };
+  const parts = [
+    { ...example, write, read: (scenario: S) => (isOwn(scenario) ? undefined : scenario.cards) },
+    {
+      ...OWN_DECK,
+      write,
+      read: (scenario: S, earlier: unknown) => (isOwn(scenario) ? completed(scenario.cards, holder, earlier) : undefined),
+    },
+  ];
+  return parts as Own<S>[];
+}

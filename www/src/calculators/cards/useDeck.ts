@@ -1,0 +1,62 @@
+/** How the deck editor changes the deck: whole, with the fields that only the other calculator reads. */
+
+import type { ComponentType } from "preact";
+import { useEditor } from "../../controls/editor";
+import { keyOf, recall, remember } from "../../model/mine";
+import { page } from "../../model/store";
+import type { Setting } from "../calculator";
+import { cardsIn, completed, type DeckCard, type HasDeck, type Holder, isExample, OWN_DECK, withDeck } from "./deck";
+import { withLandsRenewed } from "./knowledge/applying";
+
+/** What the editor needs from a calculator. */
+export interface Host<S extends HasDeck = HasDeck> extends Holder<S> {
+  /** The most different cards, and the most copies of one. */
+  limits: { names: number; copies: number };
+  /** The controls of a card's own fields. */
+  Settings: ComponentType<{ index: number }>;
+  /** A few words beside a card's name. */
+  traits(card: S["cards"][number], setting: Setting<S>): string[];
+  /** Whether the answer rests on something that the player has told of this card. */
+  matters(card: S["cards"][number], setting: Setting<S>): boolean;
+  /** Where setting a count changes more than that count. */
+  withCount?(scenario: S, index: number, count: number): S;
+}
+
+export interface DeckActions {
+  /** The player's remembered list, which may not be the deck on screen. */
+  own(): DeckCard[];
+  whole(): DeckCard[];
+  edit(change: (cards: DeckCard[]) => DeckCard[], gesture?: string): void;
+  editCard(index: number, change: (card: DeckCard) => DeckCard, gesture?: string): void;
+  /** Makes this the player's deck, even on someone else's link. */
+  adopt(cards: DeckCard[]): void;
+  /** Puts a deck on screen as it is. */
+  show(cards: DeckCard[]): void;
+}
+
+export function useDeck<S extends HasDeck>(holder: Holder<S>): DeckActions {
+  const editor = useEditor<S>();
+  const key = keyOf({ calculator: editor.id, preset: editor.preset }, OWN_DECK);
+  const whole = (): DeckCard[] => completed(editor.scenario.cards, holder, recall(key));
+
+  function show(cards: DeckCard[], gesture?: string): void {
+    editor.update((scenario) => withDeck({ ...editor, scenario }, holder, cards), gesture);
+  }
+
+  function write(changed: DeckCard[], isMine: boolean, gesture?: string): void {
+    const cards = withLandsRenewed(changed, whole());
+    if (isMine && !isExample({ preset: editor.preset, scenario: { cards } })) remember(key, cards);
+    show(cards, gesture);
+  }
+
+  const edit: DeckActions["edit"] = (change, gesture) => write(change(whole()), !page.peek().borrowed, gesture);
+  return {
+    own: () => cardsIn(recall(key)),
+    whole,
+    edit,
+    editCard: (index, change, gesture) =>
+      edit((cards) => cards.map((card, at) => (at === index ? change(card) : card)), gesture),
+    adopt: (cards) => write(cards, true),
+    show,
+  };
+}
