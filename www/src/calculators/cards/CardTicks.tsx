@@ -8,7 +8,9 @@ import { words } from "../../text/language";
 import { type DeckCard, type HasDeck, type Holder, sizeOf } from "./deck";
 import { useDeck } from "./useDeck";
 
-const t = words({ ticked: [(count: number) => `${count} ${count === 1 ? "card" : "cards"}`, (count) => `${count} 张`] });
+const t = words({
+  ticked: [(count: number) => `${count} ${count === 1 ? "card" : "cards"}`, (count) => `${count} 张`],
+});
 
 interface CardTicksProps<S extends HasDeck> {
   holder: Holder<S>;

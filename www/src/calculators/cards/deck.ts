@@ -15,6 +15,7 @@ export interface DeckCard {
   tapped?: boolean;
   basic?: boolean;
   cost?: string;
+  commander?: boolean;
 }
 
 export interface HasDeck {
@@ -69,7 +70,11 @@ function only(card: DeckCard, fields: Holder<HasDeck>["fields"], isHeld: boolean
 }
 
 /** A scenario's cards, with what the other calculator has told of the same cards. */
-export function completed(cards: DeckCard[], { fields }: Pick<Holder<HasDeck>, "fields">, remembered: unknown): DeckCard[] {
+export function completed(
+  cards: DeckCard[],
+  { fields }: Pick<Holder<HasDeck>, "fields">,
+  remembered: unknown,
+): DeckCard[] {
   const others = new Map(cardsIn(remembered).map((card) => [listedName(card), only(card, fields, false)]));
   return cards.map((card) => ({ ...card, ...others.get(listedName(card)) }));
 }
@@ -92,7 +97,8 @@ export function deckParts<S extends HasDeck>(setting: Setting<S>, holder: Holder
     {
       ...OWN_DECK,
       write,
-      read: (scenario: S, earlier: unknown) => (isOwn(scenario) ? completed(scenario.cards, holder, earlier) : undefined),
+      read: (scenario: S, earlier: unknown) =>
+        isOwn(scenario) ? completed(scenario.cards, holder, earlier) : undefined,
     },
   ];
   return parts as Own<S>[];

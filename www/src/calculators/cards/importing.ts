@@ -58,17 +58,17 @@ export function deckFrom(list: Deck, { before, label, isMagic }: Importer): Deck
   const byName = new Map(before.flatMap((card) => [card.name, label(card.name)].map((name) => [keyOf(name), card])));
 
   function arrive(listed: DeckCard): DeckCard {
-    const { count, tags = [] } = listed;
+    const { count, commander, tags = [] } = listed;
     const informed = (card: DeckCard): DeckCard => (isMagic || isPasscode(listed.name) ? withFacts(card) : card);
     const old = byListing.get(keyOf(listedName(listed))) ?? byName.get(keyOf(informed(listed).name));
     const listTags = isMagic ? tags.map((tag) => (LANDS_HEADING.test(tag) ? LAND_TAG : tag)) : tags;
     if (!old) return informed(withTags({ ...listed, tags: [] }, listTags));
     // The tags of its types came with it the first time: if one is gone, the player took it off.
-    const kept = amended(informed(old), { count, tags: old.tags ?? informed(old).tags });
+    const kept = amended(informed(old), { count, commander, tags: old.tags ?? informed(old).tags });
     return withTags(kept, listTags);
   }
 
   const commanders = isMagic ? (list.commanders ?? []) : [];
-  const listed = [...commanders.map((name) => ({ name, count: 0 })), ...list.cards.flatMap(cardsOf)];
+  const listed = [...commanders.map((name) => ({ name, count: 0, commander: true })), ...list.cards.flatMap(cardsOf)];
   return withoutTwins(listed.map(arrive));
 }

@@ -40,7 +40,8 @@ export function useDeck<S extends HasDeck>(holder: Holder<S>): DeckActions {
   const whole = (): DeckCard[] => completed(editor.scenario.cards, holder, recall(key));
 
   function show(cards: DeckCard[], gesture?: string): void {
-    editor.update((scenario) => withDeck({ ...editor, scenario }, holder, cards), gesture);
+    const { preset, view, game, label } = editor;
+    editor.update((scenario) => withDeck({ scenario, preset, view, game, label }, holder, cards), gesture);
   }
 
   function write(changed: DeckCard[], isMine: boolean, gesture?: string): void {

@@ -165,7 +165,9 @@ function Filler(): JSX.Element | null {
   const names = usePick(() => editor.scenario.what_if && editor.scenario.cards.map(({ name }) => name));
   if (!names) return null;
   const cards = names.map((name): Option<string> => [name, editor.label(name)]);
-  return <Select<string | undefined> path="what_if.filler" label={m.filler} options={[[undefined, m.noFiller], ...cards]} />;
+  return (
+    <Select<string | undefined> path="what_if.filler" label={m.filler} options={[[undefined, m.noFiller], ...cards]} />
+  );
 }
 
 export function DeckControls(): JSX.Element {

@@ -67,7 +67,8 @@ impl<'a> Deck<'a> {
                 *deck.lands.0.entry(land).or_default() += copies;
             }
             deck.land_of.push(land);
-            deck.spells.extend(card.cost.as_deref().and_then(|cost| spell(cost, copies)));
+            let cast = copies + u16::from(card.commander);
+            deck.spells.extend(card.cost.as_deref().and_then(|cost| spell(cost, cast)));
         }
         deck.spells.extend(mana.costs.iter().filter_map(|cost| spell(cost, 1)));
         deck

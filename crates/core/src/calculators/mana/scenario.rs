@@ -47,6 +47,9 @@ pub(crate) struct Card {
     pub basic: Option<bool>,
     /// Written `{2}{W}{W}`.
     pub cost: Option<String>,
+    /// It has one more copy, which is cast from outside the deck.
+    #[serde(default)]
+    pub commander: bool,
 }
 
 #[apply(input)]

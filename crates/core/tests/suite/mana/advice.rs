@@ -104,3 +104,13 @@ fn only_basic_lands_are_swapped_out() {
     scenario["mana"]["cards"][0]["basic"] = json!(true);
     assert_eq!(swapped_out(&scenario), Some(0));
 }
+
+#[test]
+fn a_commander_counts_as_a_spell_but_not_as_a_card() {
+    let lands = [("G", 25), ("U", 12)];
+    let as_a_cost = deck(99, &lands, json!({"costs": ["{1}{U}{U}"]}));
+    let mut as_a_card = deck(99, &lands, json!({}));
+    let commander = json!({"name": "Commander", "count": 0, "cost": "{1}{U}{U}", "commander": true});
+    as_a_card["mana"]["cards"].as_array_mut().unwrap().push(commander);
+    assert_eq!(report(&as_a_card), report(&as_a_cost));
+}

@@ -67,7 +67,8 @@ export function withLandsRenewed(cards: DeckCard[], before: DeckCard[]): DeckCar
     const mana = dependentMana(card, cards);
     if (!mana) return card;
     const old = before.find((each) => listedName(each) === listedName(card));
-    const isUntouched = !old || (!old.makes && !card.makes) || same(manaOf(card.makes, card.tapped), dependentMana(old, before));
+    const isUntouched =
+      !old || (!old.makes && !card.makes) || same(manaOf(card.makes, card.tapped), dependentMana(old, before));
     return isUntouched ? amended(card, { ...mana, basic: mana.makes?.length === 1 ? false : undefined }) : card;
   });
 }

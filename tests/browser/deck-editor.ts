@@ -1,0 +1,18 @@
+import { expect } from "./page";
+
+/** Pastes a list into the deck editor and accepts it. Gives the editor's section. */
+export async function importDeck(app, text) {
+  const section = await app.section("deck");
+  const box = section.locator("details.import");
+  if (await box.evaluate((fold) => !fold.open)) await box.locator("summary").click();
+  await box.getByRole("textbox").fill(text);
+  await box.getByRole("button", { name: /Replace the deck|替换当前卡组/ }).click();
+  await expect(box).not.toHaveAttribute("open");
+  return section;
+}
+
+/** The cards on screen, by name. */
+export async function cardsOf(app) {
+  const [{ cards }] = Object.values(await app.current());
+  return Object.fromEntries(cards.map(({ name, ...card }) => [name, card]));
+}

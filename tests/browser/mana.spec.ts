@@ -1,0 +1,78 @@
+import axe from "axe-core";
+import { cardsOf, importDeck } from "./deck-editor";
+import { expect, PHONE, test } from "./page";
+
+const percent = (chance) => `${(chance * 100).toFixed(1)}%`;
+const report = async (app) => app.evaluate(await app.current());
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a player reads every spell's odds, makes the best swap and changes the question", async ({ app, page }) => {
+    await app.open("mana");
+    const first = await report(app);
+    await expect(app.answer).toContainText(percent(first.mean_given_lands));
+    await expect(app.sentence).toContainText("on the play, keeping 2–5 lands");
+    const worstFirst = first.spells.map((spell) => spell.given_lands).sort((a, b) => a - b);
+    const spells = await app.section("spells");
+    await expect(spells.locator("tbody td:nth-of-type(2)")).toHaveText(worstFirst.map(percent));
+
+    const sources = await app.section("sources");
+    await expect(sources).toContainText("one Plains out, one Island in");
+    await sources.getByRole("button", { name: "Make this swap" }).click();
+    await expect(app.answer).toContainText(percent(first.detail.swap.mean_given_lands));
+    await expect(app.box("basics")).toHaveValue("9");
+
+    await app.box("basics").fill("");
+    await app.box("basics").pressSequentially("12");
+    await expect.poll(async () => (await cardsOf(app)).Island.count).toBe(5);
+    await app.field("mulligan").getByRole("combobox").selectOption("Never");
+    await app.box("delay").fill("1");
+    await expect(app.sentence).toContainText(/1 turn late.*never taking a mulligan/);
+
+    await app.box("costs").fill("1q");
+    await page.keyboard.press("Enter");
+    await expect(app.field("costs").getByRole("alert")).toContainText("is no mana symbol");
+    await app.box("costs").fill("10uu, w/u w/u");
+    await page.keyboard.press("Enter");
+    await app.settled();
+    expect((await app.current()).mana.costs).toEqual(["{10}{U}{U}", "{W/U}{W/U}"]);
+    await expect(spells.locator("tbody tr")).toHaveCount(worstFirst.length + 2);
+
+    await app.unfold();
+    await app.expectNoSidewaysScroll();
+    await page.evaluate(axe.source);
+    expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
+
+    // A changed example stays with its preset.
+    await app.choose("magic-mana-commander");
+    expect(await cardsOf(app)).toHaveProperty("Commander");
+    await app.choose("magic-mana");
+    expect((await cardsOf(app)).Plains.count).toBe(12);
+  });
+});
+
+test.describe("in Chinese", () => {
+  test.use({ ...PHONE, locale: "zh-CN" });
+
+  test("a list with no costs gets the usual costs, and unknown lands are ticked", async ({ app }) => {
+    await app.open("mana");
+    const deck = await importDeck(app, "14 平原\n7 沼泽\n4 无神祭祠\n35 其他的牌");
+    await expect(app.sentence).toContainText("1WW");
+    await deck.getByText("一次标记多张地").click();
+    for (const colour of ["白色", "黑色"]) {
+      await deck.locator("summary", { hasText: new RegExp(`^${colour}`) }).click();
+      await deck
+        .getByRole("group", { name: `哪些地能产${colour}法术力？` })
+        .getByRole("button", { name: "无神祭祠" })
+        .click();
+    }
+    await app.settled();
+    expect((await cardsOf(app)).无神祭祠.makes).toBe("WB");
+    // 18 sources among 25 lands: Karsten's row for 1CC.
+    await expect(app.answer).toContainText("92.5%");
+    const grid = await app.section("spells");
+    await expect(grid.getByRole("row", { name: /^1AA 92/ })).toBeVisible();
+    await app.expectNoSidewaysScroll();
+  });
+});

@@ -1,0 +1,64 @@
+/** What would help, in sentences. */
+
+import { figureNumber } from "../../controls/Figures";
+import type { Sources } from "../../generated/mana";
+import { CHANCE, formatChance, formatList } from "../../text/format";
+import { words } from "../../text/language";
+import { sizeOf } from "../cards/deck";
+import { basicLands, colourName } from "./names";
+import { ENOUGH, type ManaAnswer, unknownCards } from "./scenario";
+
+const t = words({
+  lacks: [(aim: string, list: string) => `For ${aim}, you lack ${list}.`, (aim, list) => `要到 ${aim}，还缺 ${list}。`],
+  sources: [
+    (count: number, colour: string) => `${count} ${colour} ${count === 1 ? "source" : "sources"}`,
+    (count, colour) => `${count} 个${colour}源`,
+  ],
+  outOfReach: [
+    (aim: string, colours: string) => `No choice of these lands gives ${aim} in ${colours}.`,
+    (aim, colours) => `地数不变的话，${colours}怎么换也到不了 ${aim}。`,
+  ],
+  enough: [
+    (aim: string) => `Each colour by itself has the sources for ${aim}.`,
+    (aim) => `单看每种颜色，色源都够 ${aim}。`,
+  ],
+  swap: [
+    (out: string, into: string, chance: string) => `Best swap: one ${out} out, one ${into} in, for ${chance}.`,
+    (out, into, chance) => `最划算：把一张${out}换成${into}，可到 ${chance}。`,
+  ],
+  noSwap: ["No swap of one basic land helps.", "换任何一张基本地都不会更好。"],
+  unknown: [
+    (cards: number) => `${cards} ${cards === 1 ? "card is" : "cards are"} not known yet: tap the deck to look them up.`,
+    (cards) => `还有 ${cards} 张牌不知道费用或颜色：点“卡组”联网查卡。`,
+  ],
+});
+
+export function sourcesAdvice({ report }: ManaAnswer): string {
+  const { colours } = report.detail;
+  const aim = formatChance(ENOUGH, 0);
+  const name = (row: Sources): string => colourName(row.colours);
+  const lacking = colours.flatMap((row) => (row.lacking ? t.sources(row.lacking, name(row)) : []));
+  const hopeless = colours.filter((row) => row.lacking === undefined).map(name);
+  if (lacking.length + hopeless.length === 0) return colours.length > 0 ? t.enough(aim) : "";
+  const lines = [
+    lacking.length > 0 && t.lacks(aim, formatList(lacking)),
+    hopeless.length > 0 && t.outOfReach(aim, formatList(hopeless)),
+  ];
+  return lines.filter(Boolean).join(" ");
+}
+
+export function swapAdvice({ scenario, report, label }: ManaAnswer): string {
+  const { swap, swap_searched } = report.detail;
+  if (!swap) return swap_searched ? t.noSwap : "";
+  const after = figureNumber(
+    { path: "detail.swap.mean_given_lands", value: swap.mean_given_lands, unit: CHANCE },
+    report,
+  );
+  return t.swap(label(scenario.cards[swap.card]?.name ?? ""), basicLands[swap.makes] ?? swap.makes, after);
+}
+
+export function unknownAdvice({ scenario }: ManaAnswer): string {
+  const unknown = unknownCards(scenario);
+  const copies = sizeOf(unknown) + unknown.filter(({ commander }) => commander).length;
+  return copies > 0 ? t.unknown(copies) : "";
+}

@@ -1,0 +1,127 @@
+import type { Chart, Point, Series } from "../../charts/chart";
+import { exactnessOf, figureNumber } from "../../controls/Figures";
+import type { GridCell, GridRow } from "../../generated/mana";
+import { CHANCE, capitalised, PLAIN } from "../../text/format";
+import { words } from "../../text/language";
+import { plainChance } from "../../text/plain";
+import type { Figure, Presentation } from "../calculator";
+import { sourcesAdvice, swapAdvice, unknownAdvice } from "./advice";
+import { mulliganPhrases } from "./facts";
+import { colourName, t } from "./names";
+import { type ManaAnswer, mulliganOf, shortCost, spellsOf } from "./scenario";
+
+const m = words({
+  sentence: [
+    (game: string, what: string, when: string, how: string) =>
+      `to have the colours for ${what} ${when}${game && ` in ${game}`}, given enough lands, ${how}`,
+    (game, what, when, how) => `${game && `${game}：`}地数够时，${what}${when}凑齐颜色的概率（${how}）`,
+  ],
+  anySpell: ["an average spell", "平均每个咒语"],
+  onCurve: ["on curve", "按费"],
+  late: [(turns: number) => `${turns} ${turns === 1 ? "turn" : "turns"} late`, (turns) => `晚 ${turns} 回合`],
+  how: [(first: string, mulligan: string) => `${first}, ${mulligan}`, (first, mulligan) => `${first}，${mulligan}`],
+  noLands: [
+    "No land of this deck is known yet. Tap the deck, and mark its lands.",
+    "还不知道哪些牌是地。请点“卡组”标出地牌。",
+  ],
+  hardest: [
+    (name: string, chance: string) => ` Hardest: ${name}, ${chance}.`,
+    (name, chance) => `最难的是${name}：${chance}。`,
+  ],
+  average: ["Average spell, with enough lands", "平均（地数够时）"],
+  averageOfAll: ["Average spell, in all games", "平均（全部对局）"],
+  onTurn: [(name: string, turn: number) => `${name} on turn ${turn}`, (name, turn) => `第 ${turn} 回合的${name}`],
+  lands: ["Lands", "地"],
+  chance: ["Chance", "概率"],
+  byTurn: [(name: string) => `Hardest spell by turn: ${name}`, (name) => `最难的咒语，逐回合：${name}`],
+  doubles: ["Two of one colour, on curve", "按费凑齐两个同色"],
+});
+
+/** How many of the hardest spells are among the figures. */
+const HARDEST_SHOWN = 2;
+
+const chanceAt = (path: string, label: string, value: number | undefined): Figure => ({
+  path,
+  label,
+  value,
+  unit: CHANCE,
+});
+
+function sentence({ scenario, game }: ManaAnswer, what: string): string {
+  const when = scenario.delay ? m.late(scenario.delay) : m.onCurve;
+  const how = m.how(scenario.on_draw ? t.onDraw : t.onPlay, mulliganPhrases[mulliganOf(scenario)]);
+  return m.sentence(game, what, when, how);
+}
+
+function chart(id: string, title: string, series: Series[], { report }: ManaAnswer): Chart[] {
+  if (!series[0]?.points.length) return [];
+  const axes = { x: { label: t.turn, unit: PLAIN, whole: true }, y: { label: m.chance, unit: CHANCE, max: 1 } };
+  return [
+    { id, title, ...axes, series, sampled: Object.values(report.margins ?? {}).some(({ kind }) => kind === "sampled") },
+  ];
+}
+
+const plainLine = (figure: Figure, { report }: ManaAnswer): string =>
+  figure.value === undefined ? "" : plainChance(figure.value, "games", exactnessOf(figure, report) === "exact");
+
+const landCount = ({ report }: ManaAnswer): Figure => ({
+  path: "detail.lands",
+  label: m.lands,
+  value: report.detail.lands,
+  unit: PLAIN,
+});
+
+function presentSpells(answer: ManaAnswer): Presentation {
+  const { report } = answer;
+  const { order, by_turn } = report.detail;
+  const spells = spellsOf(answer);
+  const nameOf = (index = 0): string => shortCost(spells[index]?.name ?? "");
+  const hardest = order.slice(0, HARDEST_SHOWN).map((index) => {
+    const { turn = 0, given_lands } = report.spells[index] ?? {};
+    return chanceAt(`spells.${index}.given_lands`, m.onTurn(nameOf(index), turn), given_lands);
+  });
+  const mean = chanceAt("mean_given_lands", m.average, report.mean_given_lands);
+  const worst = order.length > 1 && hardest[0] ? m.hardest(nameOf(order[0]), figureNumber(hardest[0], report)) : "";
+  const series: Series[] = [
+    { name: t.withLands, points: by_turn.map(({ turn, given_lands }) => [turn, given_lands]) },
+    { name: t.allGames, points: by_turn.map(({ turn, chance }) => [turn, chance]) },
+  ];
+  const unknown = unknownAdvice(answer);
+  const swap = report.detail.swap && !unknown ? swapAdvice(answer) : "";
+  return {
+    headline: { ...mean, sentence: sentence(answer, order.length > 1 ? m.anySpell : nameOf(order[0])) },
+    plain: plainLine(mean, answer) + worst,
+    advice: [unknown, sourcesAdvice(answer), swap].filter(Boolean),
+    figures: [chanceAt("mean_chance", m.averageOfAll, report.mean_chance), ...hardest, landCount(answer)],
+    charts: chart("by_turn", m.byTurn(nameOf(order[0])), series, answer),
+  };
+}
+
+/** With no cost known, costs with two symbols of one colour stand for the deck: they tell mana bases apart. */
+function presentGrid(answer: ManaAnswer): Presentation {
+  const { grid, lands } = answer.report.detail;
+  const colours = grid.filter((row) => row.colours.length === 1);
+  const doubles = ({ colours, costs }: GridRow): GridCell[] =>
+    costs.filter(({ cost }) => cost.split(colours).length === 3);
+  const threeDrops = colours.flatMap((row): Figure[] => {
+    const index = row.costs.findIndex(({ cost }) => shortCost(cost) === `1${row.colours}${row.colours}`);
+    const cell = row.costs[index];
+    const path = `detail.grid.${grid.indexOf(row)}.costs.${index}.given_lands`;
+    return cell ? [chanceAt(path, shortCost(cell.cost), cell.given_lands)] : [];
+  });
+  const [first = chanceAt("mean_given_lands", m.average, undefined)] = threeDrops;
+  const series = colours.map((row) => ({
+    name: capitalised(colourName(row.colours)),
+    points: doubles(row).map(({ turn, given_lands }): Point => [turn, given_lands]),
+  }));
+  return {
+    headline: { ...first, sentence: lands === 0 ? m.noLands : sentence(answer, threeDrops[0]?.label ?? m.anySpell) },
+    plain: plainLine(first, answer),
+    advice: [unknownAdvice(answer)].filter(Boolean),
+    figures: [...threeDrops, landCount(answer)],
+    charts: chart("doubles", m.doubles, series, answer),
+  };
+}
+
+export const present = (answer: ManaAnswer): Presentation =>
+  answer.report.detail.order.length > 0 ? presentSpells(answer) : presentGrid(answer);

@@ -1,0 +1,61 @@
+/** Reading and changing a `mana` scenario. */
+
+import type { Card, Mana, ManaReport } from "../../generated/mana";
+import type { Answered, Setting } from "../calculator";
+import type { Holder } from "../cards/deck";
+import { basicTypesIn } from "../cards/knowledge/facts";
+
+export type ManaSetting = Setting<Mana>;
+export type ManaAnswer = Answered<Mana, ManaReport>;
+
+/** `free` is the rule of `lands`, after one free try. */
+export type MulliganChoice = "lands" | "free" | "none";
+
+/** The chance that the core's advice on sources aims at. */
+export const ENOUGH = 0.9;
+
+export const holder: Holder<Mana> = {
+  fields: ["makes", "tapped", "basic", "cost", "commander"],
+  withCards: ({ scenario }, cards) => ({ ...scenario, cards }),
+};
+
+export interface Spell {
+  name: string;
+  cost: string;
+}
+
+/** In the order of the report's `spells`. */
+export function spellsOf({ scenario, label }: ManaSetting): Spell[] {
+  const cards = scenario.cards.flatMap(({ name, cost }) => (cost === undefined ? [] : { name: label(name), cost }));
+  return [...cards, ...(scenario.costs ?? []).map((cost) => ({ name: cost, cost }))];
+}
+
+/** They fill the deck, but are neither land nor asked about. */
+export const unknownCards = ({ cards }: Mana): Card[] =>
+  cards.filter(({ makes, cost, count, commander }) => !makes && !cost && (count > 0 || commander));
+
+/** Told by its name, so that it stays one while its count is dragged to 0. */
+export const isBasic = ({ name, makes, tapped, basic }: Card): boolean =>
+  basic ?? (!tapped && makes?.length === 1 && basicTypesIn(name) === makes);
+
+export function mulliganOf({ mulligan, free_mulligan }: Mana): MulliganChoice {
+  if (mulligan === "none") return "none";
+  return free_mulligan ? "free" : "lands";
+}
+
+export function withMulligan({ mulligan: _rule, free_mulligan: _free, ...rest }: Mana, choice: MulliganChoice): Mana {
+  return { ...rest, ...(choice === "none" && { mulligan: "none" }), ...(choice === "free" && { free_mulligan: true }) };
+}
+
+/** `2WW` and `1 w/u` in braces. Whatever is no symbol is left for the core to name. */
+export function writtenCost(typed: string): string {
+  const symbols =
+    typed
+      .normalize("NFKC")
+      .toUpperCase()
+      .match(/\{[^{}]*\}|(\d+|[A-Z])(\/[A-Z])*|\S/g) ?? [];
+  return symbols.map((symbol) => (/^[\dA-Z]/.test(symbol) ? `{${symbol}}` : symbol)).join("");
+}
+
+/** `2WW`, as players write it. A hybrid keeps its brackets. */
+export const shortCost = (cost: string): string => cost.replace(/\{([A-Z]|\d+(?!\}\{\d))\}/g, "$1");
