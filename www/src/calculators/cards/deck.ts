@@ -101,5 +101,6 @@ export function deckParts<S extends HasDeck>(setting: Setting<S>, holder: Holder
         isOwn(scenario) ? completed(scenario.cards, holder, earlier) : undefined,
     },
   ];
-  return parts as Own<S>[];
+  // The compiler cannot tell that "cards" is a path of every S.
+  return parts as unknown as Own<S>[];
 }
