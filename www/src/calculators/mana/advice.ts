@@ -1,15 +1,18 @@
 /** What would help, in sentences. */
 
-import { figureNumber } from "../../controls/Figures";
+import { marginOf } from "../../controls/Figures";
 import type { Sources } from "../../generated/mana";
-import { CHANCE, formatChance, formatList } from "../../text/format";
+import { CHANCE, formatChance, formatChange, formatList } from "../../text/format";
 import { words } from "../../text/language";
 import { sizeOf } from "../cards/deck";
 import { basicLands, colourName } from "./names";
 import { ENOUGH, type ManaAnswer, unknownCards } from "./scenario";
 
 const t = words({
-  lacks: [(aim: string, list: string) => `For ${aim}, you lack ${list}.`, (aim, list) => `要到 ${aim}，还缺 ${list}。`],
+  lacks: [
+    (aim: string, list: string) => `For ${aim} on every spell, you lack ${list}.`,
+    (aim, list) => `每个咒语都要到 ${aim}，还缺 ${list}。`,
+  ],
   sources: [
     (count: number, colour: string) => `${count} ${colour} ${count === 1 ? "source" : "sources"}`,
     (count, colour) => `${count} 个${colour}源`,
@@ -23,8 +26,8 @@ const t = words({
     (aim) => `单看每种颜色，色源都够 ${aim}。`,
   ],
   swap: [
-    (out: string, into: string, chance: string) => `Best swap: one ${out} out, one ${into} in, for ${chance}.`,
-    (out, into, chance) => `最划算：把一张${out}换成${into}，可到 ${chance}。`,
+    (out: string, into: string, gain: string) => `Best swap: one ${out} out, one ${into} in (${gain}).`,
+    (out, into, gain) => `最划算：把一张${out}换成${into}（${gain}）。`,
   ],
   noSwap: ["No swap of one basic land helps.", "换任何一张基本地都不会更好。"],
   unknown: [
@@ -50,11 +53,9 @@ export function sourcesAdvice({ report }: ManaAnswer): string {
 export function swapAdvice({ scenario, report, label }: ManaAnswer): string {
   const { swap, swap_searched } = report.detail;
   if (!swap) return swap_searched ? t.noSwap : "";
-  const after = figureNumber(
-    { path: "detail.swap.mean_given_lands", value: swap.mean_given_lands, unit: CHANCE },
-    report,
-  );
-  return t.swap(label(scenario.cards[swap.card]?.name ?? ""), basicLands[swap.makes] ?? swap.makes, after);
+  const isExact = marginOf({ path: "detail.swap.mean_chance" }, report) === undefined;
+  const gain = (isExact ? "" : "~") + formatChange(swap.mean_chance - (report.mean_chance ?? 0), CHANCE);
+  return t.swap(label(scenario.cards[swap.card]?.name ?? ""), basicLands[swap.makes] ?? swap.makes, gain);
 }
 
 export function unknownAdvice({ scenario }: ManaAnswer): string {

@@ -22,8 +22,8 @@ export const basicLands = words<Record<string, string>>({
 });
 
 export const mulligans = words<Record<MulliganChoice, string>>({
-  lands: ["2–5 lands", "留 2–5 地"],
-  free: ["First free", "首次免费"],
+  lands: ["Usual", "常规"],
+  free: ["1 free", "首免"],
   none: ["Never", "不调度"],
 });
 

@@ -33,7 +33,7 @@ const m = words({
   onTurn: [(name: string, turn: number) => `${name} on turn ${turn}`, (name, turn) => `第 ${turn} 回合的${name}`],
   lands: ["Lands", "地"],
   chance: ["Chance", "概率"],
-  byTurn: [(name: string) => `Hardest spell by turn: ${name}`, (name) => `最难的咒语，逐回合：${name}`],
+  byTurn: [(name: string) => `${name}, by turn`, (name) => `${name}：逐回合`],
   doubles: ["Two of one colour, on curve", "按费凑齐两个同色"],
 });
 
