@@ -24,7 +24,7 @@ export const FRONT_DOOR: About = {
 const MOST_TOPICS = 5;
 
 /** What a game's presets are about, in one language. */
-export function topicsOf(game: Game, listings: Listing[], language: "en" | "zh"): string[] {
+function topicsOf(game: Game, listings: Listing[], language: "en" | "zh"): string[] {
   const own = listings.filter((listing) => listing.game === game.id);
   // Each calculator's first preset leads, so that a game's many banners do not crowd out its gear.
   const leads = own.filter((listing) => own.find(({ calculator }) => calculator === listing.calculator) === listing);

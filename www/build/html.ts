@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { type About, FRONT_DOOR } from "./about";
 
-const escapeText = (text: string): string =>
+export const escapeText = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 
 /** The card databases, which the page asks only when the player taps to look cards up. */

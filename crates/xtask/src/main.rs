@@ -1,4 +1,4 @@
-//! `cargo xtask serve | build | test | bench`.
+//! `cargo xtask serve | build | test | bench | previews`.
 
 mod bench;
 mod browser;
@@ -18,6 +18,7 @@ cargo xtask serve [--dev] [--port N]        serve the page and rebuild it on cha
 cargo xtask build [--dev] [--page]          write the static site to dist/
 cargo xtask test                            run every check and test
 cargo xtask bench [parts]                   time the release build beside its peers
+cargo xtask previews                        draw each game's preview picture into www/static
 
 --dev builds faster, but the page is larger and slower.
 --page compiles no Rust: it builds the page round the last build's wasm.
@@ -33,6 +34,7 @@ fn main() -> ExitCode {
         ["build"] => site::build(profile, Steps::All),
         ["build", "--page"] => site::build(profile, Steps::PageOnly),
         ["stage"] => site::stage(),
+        ["previews"] => site::draw_previews(),
         ["test"] => checks::run_all(),
         ["bench", parts @ ..] => bench::compare(parts),
         [] | ["help" | "--help" | "-h", ..] => {

@@ -74,6 +74,11 @@ pub fn serve(profile: Profile, options: &[&str]) -> Outcome {
     run(server.args(options))
 }
 
+pub fn draw_previews() -> Outcome {
+    ensure_npm_packages()?;
+    run(command("node --import tsx www/build/previews.ts").env("CHROMIUM", crate::browser::chromium()?))
+}
+
 fn trunk(action: &str, profile: Profile) -> Outcome<Command> {
     ensure_trunk()?;
     let release = if profile == Profile::Release { "--release" } else { "" };

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { calculatorText, listingOf, presetNames } from "../calculators/loaded";
+import { gameOfPage } from "../model/address";
 import { idOf } from "../model/state";
 import { steady } from "../model/steady";
 import { page } from "../model/store";
@@ -11,7 +12,7 @@ import { t } from "./messages";
 import { openDoor } from "./navigation";
 import { chooseLanguage } from "./reader";
 
-const SITE_TITLE = document.title;
+const SITE_TITLE = gameOfPage ? "Oddsmith" : document.title;
 
 /** The game and the question on screen; undefined at the front door. */
 const names = steady((): [game: string, title: string] | undefined => {

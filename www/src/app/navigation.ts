@@ -14,6 +14,7 @@ import {
 import { baselineOf, noteReturn, type Personaliser, partsOf, withMine, withRemembered } from "../calculators/situation";
 import { prepare } from "../engine/connection";
 import { call, type Reply, toJson } from "../engine/engine";
+import { gameOfPage } from "../model/address";
 import { followHistory, keptHere, lastVisit, type Page, step, stepInPlace } from "../model/history";
 import { same } from "../model/paths";
 import type { Listing } from "../model/preset";
@@ -100,8 +101,7 @@ async function addressPage(): Promise<Page> {
   if (reply && !reply.error) return { state: reply.state, borrowed: kept.borrowed };
   if (history.state?.door) return doorPage();
   const { hash } = location;
-  const game = document.querySelector<HTMLMetaElement>('meta[name="game"]')?.content ?? "";
-  const listing = listingNamed(hash.length > 1 ? hash.replace(/^#\//, "") : game);
+  const listing = listingNamed(hash.length > 1 ? hash.replace(/^#\//, "") : gameOfPage);
   if (listing) return presetPage(listing);
   return hash.length > 1 ? linkPage(hash) : doorPage();
 }

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { call, type Refusal, toJson } from "../engine/engine";
+import { barAddress } from "./address";
 import { isObject } from "./paths";
 import type { PageState } from "./state";
 import { readStored, writeStored } from "./storage";
@@ -50,11 +51,9 @@ let lastWrite = -Infinity;
  */
 let cover: { under: number; closers: Set<() => void>; edited: boolean } | undefined;
 
-const bareAddress = (): string => location.pathname + location.search;
-
 function record(method: "pushState" | "replaceState", { state, borrowed, door }: Page, address?: string): void {
   try {
-    history[method](door ? { entry, door } : { entry, state, borrowed }, "", door ? bareAddress() : address);
+    history[method](door ? { entry, door } : { entry, state, borrowed }, "", door ? barAddress(undefined) : address);
   } catch {
     // Refused for being too frequent or too large; the next edit writes it again.
   }
@@ -75,7 +74,7 @@ export async function writeAddress(): Promise<void> {
   const reply = await call<{ code: string }>("write_link", toJson(shown.state));
   if (page.peek() !== shown) return;
   const fits = !reply.error && reply.code.length <= LONGEST_CODE;
-  record("replaceState", shown, `#${fits ? reply.code : ""}`);
+  record("replaceState", shown, `${barAddress(shown.state)}#${fits ? reply.code : ""}`);
 }
 
 /** Changes the page within the current history entry. */
