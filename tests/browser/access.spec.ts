@@ -2,93 +2,98 @@ import axe from "axe-core";
 import { expect, player, test } from "./page";
 import { CALCULATORS } from "./samples";
 
-const SCREENS = {
-  phone: { viewport: { width: 360, height: 740 }, hasTouch: true },
-  desktop: { viewport: { width: 1280, height: 900 } },
-};
+const PHONE = { width: 360, height: 740 };
+const DESKTOP = { width: 1280, height: 900 };
 
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
+test.use({ viewport: PHONE, hasTouch: true });
+
+async function expectAccessible(page, what) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  await player(page).expectNoSidewaysScroll();
+  expect.soft(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), what).toEqual([]);
+  await player(page).expectNoSidewaysScroll(what);
 }
 
-function smallTargets(page) {
-  return page.locator("button, select, summary, textarea, input:not(.unseen)").evaluateAll((controls) =>
+async function expectLargeTargets(page, what) {
+  const small = await page.locator("button, select, summary, textarea, input:not(.unseen)").evaluateAll((controls) =>
     controls
       .map((control) => control.closest("label") ?? control)
       .filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
       .map((control) => control.outerHTML.slice(0, 120)),
   );
+  expect.soft(small, what).toEqual([]);
 }
 
-for (const [screen, options] of Object.entries(SCREENS)) {
-  test.describe(screen, () => {
-    test.use(options);
-
-    for (const calculator of CALCULATORS) {
-      test(`${calculator}: no serious axe finding and no sideways scroll, in both languages and themes`, async ({
-        app,
-        page,
-      }) => {
-        await app.open(calculator);
-        await app.unfold();
-        for (const _ of ["English", "Chinese"]) {
-          for (const colorScheme of ["light", "dark"]) {
-            await page.emulateMedia({ colorScheme });
-            await expectAccessible(page);
-          }
-          if (screen === "phone") expect(await smallTargets(page)).toEqual([]);
-          await page.locator("#language").click();
-        }
-      });
-    }
-
-    test("the tools and dialogs are accessible too", async ({ app, page }) => {
-      await app.open("reroll");
-      await page.locator('[data-tool="pin"]').click();
-      await app.box("budget").fill("900");
-      for (const tool of ["solve", "luck", "simulate", "method", "sweep"]) {
-        await page.locator(`[data-tool="${tool}"]`).click();
-        await expectAccessible(page);
-      }
-      await page.getByLabel("Second setting").selectOption({ index: 1 });
-      await expect(page.locator(".heat").last()).toHaveText(/\d/, { timeout: 60_000 });
-      await expectAccessible(page);
-      for (const dialog of ["#open", "#share"]) {
-        await page.locator(dialog).click();
-        await expectAccessible(page);
-        await page.keyboard.press("Escape");
-      }
-    });
-  });
+/** Each language, theme and width is seen once. Widths, which words decide, are checked in both languages. */
+async function expectAccessibleEverywhere(app, page) {
+  await app.unfold();
+  await expectAccessible(page, "a phone, in English and light");
+  await expectLargeTargets(page, "in English");
+  await page.locator("#language").click();
+  await app.expectNoSidewaysScroll("a phone, in Chinese");
+  await expectLargeTargets(page, "in Chinese");
+  await page.setViewportSize(DESKTOP);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.unfold();
+  await expectAccessible(page, "a desktop, in Chinese and dark");
 }
+
+test("the front door has no serious axe finding, small target or sideways scroll", async ({ app, page }) => {
+  await app.door();
+  await expectAccessibleEverywhere(app, page);
+});
 
 for (const calculator of CALCULATORS) {
-  test(`${calculator}: the keyboard alone changes the answer, which is announced`, async ({ app, page }) => {
-    await app.open();
-    async function tabTo(selector) {
-      for (let presses = 0; presses < 200; presses++) {
-        if (await page.evaluate((selector) => document.activeElement.matches(selector), selector)) return;
-        await page.keyboard.press("Tab");
-      }
-      throw new Error(`Tab never reaches ${selector}`);
-    }
-    await tabTo(`[data-calculator="${calculator}"]`);
-    await page.keyboard.press("Enter");
-    await app.settled();
+  test(`${calculator}: it is accessible, and the keyboard alone changes the answer, which is announced`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(calculator);
     const before = await app.answer.textContent();
-    await tabTo('input[type="range"]');
-    await page.keyboard.press(
-      (await page.evaluate(() => document.activeElement.value === document.activeElement.min)) ? "End" : "Home",
-    );
+    await tabTo(page, 'input[type="range"]');
+    const isAtStart = await page.evaluate(() => document.activeElement.value === document.activeElement.min);
+    await page.keyboard.press(isAtStart ? "End" : "Home");
     await expect(app.answer).not.toHaveText(before);
-    await app.settled();
-    await expect(page.locator("#announcer")).toContainText(await app.answer.textContent());
-    await tabTo('[data-tool="method"]');
-    await page.keyboard.press("Space");
-    await expect(page.locator("#tool")).toBeVisible();
+    await page.goBack();
+    await expect(app.answer).toHaveText(before);
+    await expect(page.locator("#announcer")).toContainText(before);
+    await expectAccessibleEverywhere(app, page);
   });
 }
+
+async function tabTo(page, selector) {
+  for (let presses = 0; presses < 60; presses++) {
+    if (await page.evaluate((selector) => document.activeElement.matches(selector), selector)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${selector}`);
+}
+
+test("the keyboard reaches a game, the tools and the dialogs, which are accessible too", async ({ app, page }) => {
+  await app.door();
+  await tabTo(page, '[type="search"]');
+  await page.keyboard.type("genshin");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".inputs")).toBeVisible();
+  await app.settled();
+  for (const tool of ["luck", "find", "simulate", "method"]) {
+    await tabTo(page, `[data-section="${tool}"] > summary`);
+    await page.keyboard.press("Space");
+    await expect(page.locator(`[data-section="${tool}"] .tool > :not(progress)`).first()).toBeVisible();
+  }
+  await expectAccessible(page, "the tools");
+  for (const row of ["compare", "table"]) await page.locator(`[data-section="${row}"]`).press("Enter");
+  await expect(page.locator("#guide .heat").last()).toHaveText(/\d/, { timeout: 60_000 });
+  await expect(page.locator('#guide [aria-busy="true"]')).toHaveCount(0);
+  await expectAccessible(page, "a table and a comparison");
+
+  await page.setViewportSize(DESKTOP);
+  for (const dialog of ["#choose", "#open", "#share"]) {
+    await page.locator(dialog).press("Enter");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await expectAccessible(page, dialog);
+    await page.keyboard.press("Escape");
+    await expect(page.locator(dialog)).toBeFocused();
+  }
+});

@@ -84,7 +84,7 @@ test("no script call is dropped, and each gets its own answer", async ({ app, pa
 });
 
 test("every preset has an id of its own, and the page opens on one", async ({ app, page }) => {
-  await app.open();
+  await app.door();
   const presets = await page.evaluate(() => window.oddsmith.presets());
   expect(new Set(presets.map(({ id }) => id)).size).toBe(presets.length);
   expect(presets.map(({ scenario }) => scenario)).toContainEqual(await app.current());

@@ -1,13 +1,11 @@
 import { expect, test } from "./page";
-import { CALCULATORS } from "./samples";
 
-for (const calculator of CALCULATORS) {
+// Both are drawn by the one frame; these have the most controls and the most results.
+for (const calculator of ["pulls", "draw"]) {
   test(`${calculator}: dragging to and fro keeps no old drawings`, async ({ app, page }) => {
     await app.open(calculator);
     const devtools = await page.context().newCDPSession(page);
-    const slider = page.locator('.controls input[type="range"]').first();
-    await slider.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await slider.boundingBox();
+    const { x, y, width, height } = await page.locator('.inputs input[type="range"]').boundingBox();
 
     async function megabytesAfterDrag() {
       await page.mouse.move(x + width * 0.2, y + height / 2);

@@ -1,64 +1,47 @@
-import { chartCsv } from "../../www/src/tools/share/csv";
+import { readPresets } from "../../www/build/presets";
+import { writeCsv } from "../../www/src/tools/export/csv";
 import { expect, test } from "./page";
-import { downloaded, openShare, workedCase } from "./samples";
+import { CALCULATORS, downloaded, openShare } from "./samples";
 
 const NAMES = ['<img src=x onerror="window.ran=1">', "[/url][b]*x*|y", '=1+1,"q"', "🎲欧皇</svg>&amp;", "__proto__"];
-const [tag, markup, formula, emoji, inherited] = NAMES;
-const need = { of: NAMES };
-const cards = [
-  ...NAMES.map((name, index) => ({ name, count: 1, tags: [`${name}${index}`] })),
-  { name: "rest", count: 20 },
-];
+const [tag, , formula, emoji] = NAMES;
 
-const SCENARIOS = {
-  draw: { draw: { cards, hand: 5, drawn: 2, want: [{ all: [need] }] } },
-  deckbuilder: {
-    deckbuilder: {
-      cards: cards.map((card) => ({ ...card, coins: 1, cost: 9 })),
-      hand: 5,
-      turns: 2,
-      buy: [{ card: formula }],
-      goal: { hand: [{ all: [need] }] },
-    },
-  },
-  reroll: {
-    reroll: {
-      ...workedCase("reroll", "Unequal").scenario.reroll,
-      attributes: [{ name: tag, values: [tag, markup, formula, emoji, inherited] }],
-      goal: { allow: { [tag]: [tag, markup, formula, emoji] }, same: [tag] },
-    },
-  },
-  picks: {
-    picks: {
-      items: 5,
-      values: [1, 2, 3],
-      rounds: 2,
-      picks: 2,
-      event: { days: 3, bonuses: [tag, markup, formula].map((name) => ({ name, points: 1 })) },
-    },
-  },
-};
+const namesIn = (scenario) => [...new Set(JSON.stringify(scenario).match(/(?<="name":)"[^"\\]*"/g))];
 
-for (const [calculator, scenario] of Object.entries(SCENARIOS)) {
+/** The calculator's preset with the most names, with as many as can be replaced by awkward ones. */
+function awkwardScenario(calculator) {
+  const scenarios = readPresets().flatMap(({ scenario }) => (calculator in scenario ? scenario : []));
+  const [scenario] = scenarios.sort((a, b) => Math.min(NAMES.length, namesIn(b).length) - Math.min(NAMES.length, namesIn(a).length));
+  const text = JSON.stringify(scenario);
+  const names = namesIn(scenario).slice(0, NAMES.length);
+  const renamed = names.reduce((json, name, at) => json.replaceAll(name, () => JSON.stringify(NAMES[at])), text);
+  return names.length > 0 ? renamed : undefined;
+}
+
+for (const calculator of CALCULATORS) {
+  const json = awkwardScenario(calculator);
+  if (!json) continue;
   test(`${calculator}: names stay text in every view, link, post and export`, async ({ app, page }) => {
-    await app.openScenario(scenario);
-    expect(await app.current()).toEqual(scenario);
+    await app.door();
+    // As text throughout, since `__proto__` does not survive the trip to the page as a key.
+    await page.goto(await page.evaluate((json) => window.oddsmith.link(JSON.parse(json)), json));
+    await expect(page.locator(".banner")).toBeVisible();
+    await app.settled();
+    await expect(app.answer).toHaveText(/\d/);
     await app.unfold();
     const shown = await page
       .locator("main")
-      .evaluate((main) =>
-        [main.textContent, ...Array.from(main.querySelectorAll("input"), ({ value }) => value)].join(),
-      );
-    for (const name of [tag, markup, formula]) expect(shown).toContain(name);
-    for (const tool of ["pin", "sweep", "solve", "luck", "method"]) await page.locator(`[data-tool="${tool}"]`).click();
+      .evaluate((main) => [main.textContent, ...Array.from(main.querySelectorAll("input"), ({ value }) => value)].join());
+    expect(shown).toContain(tag);
+    for (const tool of ["find", "method"]) await app.section(tool);
     await expect(page.locator("main img")).toHaveCount(0);
 
     const dialog = await openShare(page, "Post");
+    const post = dialog.getByRole("textbox", { name: "Post" });
     await dialog.getByRole("radio", { name: "Markdown" }).check();
-    expect(await dialog.getByRole("textbox").inputValue()).not.toMatch(/<img|[^\\]\[\/url|[^\\]\*x/);
-    await dialog.getByRole("radio", { name: "BBCode" }).check();
-    expect((await dialog.getByRole("textbox").inputValue()).match(/\[\/url\]|\[b\]/g)).toEqual(["[b]", "[/url]"]);
-    await expect((await openShare(page, "Picture")).getByRole("img")).toBeVisible();
+    expect(await post.inputValue()).not.toMatch(/<img|[^\\]\[\/url|[^\\]\*x/);
+    await dialog.getByRole("radio", { name: "BBCode", exact: true }).check();
+    expect((await post.inputValue()).match(/\[\/url\]|\[b\]/g)).toEqual(["[b]", "[/url]"]);
 
     await openShare(page, "Files");
     const svg = await downloaded(page, dialog.getByRole("button", { name: "SVG" }));
@@ -67,29 +50,16 @@ for (const [calculator, scenario] of Object.entries(SCENARIOS)) {
       svg.text,
     );
     expect(strays).toBe(0);
-    expect(JSON.parse((await downloaded(page, dialog.getByRole("button", { name: "JSON" }))).text).scenario).toEqual(
-      scenario,
-    );
+    const file = await downloaded(page, dialog.getByRole("button", { name: "JSON" }));
+    expect(JSON.parse(file.text).scenario).toEqual(JSON.parse(json));
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
   });
 }
 
 test("no CSV cell can act as a formula", () => {
-  const names = [formula, "+1", "-1", "@SUM(A1)", "\t=1", " ＝1", emoji];
-  const csv = chartCsv({
-    x: { label: "=x", unit: {}, names },
-    y: { unit: {} },
-    series: [{ name: "@y", points: names.map((_, index) => [index, -index]) }],
-  });
-  expect(csv.split("\r\n")).toEqual([
-    `\ufeff"'=x","'@y"`,
-    `"'=1+1,""q""",0`,
-    `"'+1",-1`,
-    `"'-1",-2`,
-    `"'@SUM(A1)",-3`,
-    `"'\t=1",-4`,
-    `"' ＝1",-5`,
-    `"${emoji}",-6`,
-    "",
-  ]);
+  const names = [formula, "+A1", "-A1", "@SUM(A1)", "\t=1", " ＝1", emoji];
+  const grid = { head: [{ text: "=x" }], rows: names.map((text) => [{ text }]) };
+  const lines = writeCsv({ heading: "=h", lead: [], grid, notes: [], link: "" }).split("\r\n");
+  expect(lines.slice(0, 8)).toEqual([`"'=x"`, `"'=1+1,""q"""`, `"'+A1"`, `"'-A1"`, `"'@SUM(A1)"`, `"'\t=1"`, `"' ＝1"`, `"${emoji}"`]);
+  expect(lines).toContain(`"'=h"`);
 });

@@ -146,10 +146,12 @@ export function openPage(): void {
 
 export function openPreset(listing: Listing): void {
   travel(presetPage(listing), (next) => {
-    const { state: before, door } = page.peek();
+    const { state: before, door, borrowed } = page.peek();
     // A guide or a comparison may span one calculator's presets.
     const guide = before && !door && idOf(before) === listing.calculator ? before : undefined;
-    const { title, note, table, compared, pinned } = guide ?? {};
+    const { table, compared, pinned } = guide ?? {};
+    // An author's words must not pass for the player's own.
+    const { title, note } = (borrowed ? undefined : guide) ?? {};
     stepToTop(next.state ? { state: { ...next.state, title, note, table, compared, pinned } } : next);
   });
 }
