@@ -11,7 +11,12 @@ async function expectAccessible(page, what) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect.soft(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), what).toEqual([]);
+  expect
+    .soft(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      what,
+    )
+    .toEqual([]);
   await player(page).expectNoSidewaysScroll(what);
 }
 

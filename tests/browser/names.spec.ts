@@ -11,7 +11,9 @@ const namesIn = (scenario) => [...new Set(JSON.stringify(scenario).match(/(?<="n
 /** The calculator's preset with the most names, with as many as can be replaced by awkward ones. */
 function awkwardScenario(calculator) {
   const scenarios = readPresets().flatMap(({ scenario }) => (calculator in scenario ? scenario : []));
-  const [scenario] = scenarios.sort((a, b) => Math.min(NAMES.length, namesIn(b).length) - Math.min(NAMES.length, namesIn(a).length));
+  const [scenario] = scenarios.sort(
+    (a, b) => Math.min(NAMES.length, namesIn(b).length) - Math.min(NAMES.length, namesIn(a).length),
+  );
   const text = JSON.stringify(scenario);
   const names = namesIn(scenario).slice(0, NAMES.length);
   const renamed = names.reduce((json, name, at) => json.replaceAll(name, () => JSON.stringify(NAMES[at])), text);
@@ -31,7 +33,9 @@ for (const calculator of CALCULATORS) {
     await app.unfold();
     const shown = await page
       .locator("main")
-      .evaluate((main) => [main.textContent, ...Array.from(main.querySelectorAll("input"), ({ value }) => value)].join());
+      .evaluate((main) =>
+        [main.textContent, ...Array.from(main.querySelectorAll("input"), ({ value }) => value)].join(),
+      );
     expect(shown).toContain(tag);
     for (const tool of ["find", "method"]) await app.section(tool);
     await expect(page.locator("main img")).toHaveCount(0);
@@ -60,6 +64,15 @@ test("no CSV cell can act as a formula", () => {
   const names = [formula, "+A1", "-A1", "@SUM(A1)", "\t=1", " ＝1", emoji];
   const grid = { head: [{ text: "=x" }], rows: names.map((text) => [{ text }]) };
   const lines = writeCsv({ heading: "=h", lead: [], grid, notes: [], link: "" }).split("\r\n");
-  expect(lines.slice(0, 8)).toEqual([`"'=x"`, `"'=1+1,""q"""`, `"'+A1"`, `"'-A1"`, `"'@SUM(A1)"`, `"'\t=1"`, `"' ＝1"`, `"${emoji}"`]);
+  expect(lines.slice(0, 8)).toEqual([
+    `"'=x"`,
+    `"'=1+1,""q"""`,
+    `"'+A1"`,
+    `"'-A1"`,
+    `"'@SUM(A1)"`,
+    `"'\t=1"`,
+    `"' ＝1"`,
+    `"${emoji}"`,
+  ]);
   expect(lines).toContain(`"'=h"`);
 });

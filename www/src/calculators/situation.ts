@@ -24,6 +24,16 @@ export function partsOf(calculator: Calculator, setting: AnySetting): Part[] {
   });
 }
 
+const twinOf = ({ key }: Part, parts: Part[]): Part | undefined => parts.find((part) => part.key === key);
+
+const isAsIn = (part: Part, parts: Part[]): boolean => {
+  const twin = twinOf(part, parts);
+  return twin !== undefined && same(twin.value, part.value);
+};
+
+/** A field that is absent is remembered as `null`; a `read` that gives nothing has nothing to remember. */
+const toRemember = ({ value, read }: Part): unknown => value ?? (read ? undefined : null);
+
 const presetParts = (calculator: Calculator, setting: AnySetting): Part[] =>
   setting.preset ? partsOf(calculator, { ...setting, scenario: setting.preset.scenario }) : [];
 
@@ -68,13 +78,13 @@ export const withMine: Personaliser = (calculator, setting, takes) => {
 export function noteReturn(calculator: Calculator, left: AnySetting, reached: AnySetting): void {
   const earlier = partsOf(calculator, left);
   const defaults = presetParts(calculator, reached);
-  for (const { key, value, read } of partsOf(calculator, reached)) {
-    const isAt = (parts: Part[]): boolean => parts.some((part) => part.key === key && same(part.value, value));
-    // What was left must be what is remembered: a save that was only opened never was.
-    const wasEntered = earlier.some((part) => part.key === key && same(part.value ?? null, recall(key)));
-    const isRedone = recall(key) === undefined && !(read && value === undefined);
-    if (!isAt(earlier) && (wasEntered || isRedone))
-      remember(key, isAt(defaults) ? undefined : (value ?? (read ? undefined : null)));
+  for (const part of partsOf(calculator, reached)) {
+    const was = twinOf(part, earlier);
+    const remembered = recall(part.key);
+    if (!was || same(was.value, part.value)) continue;
+    // A save that was only opened was never remembered, so leaving it changes nothing.
+    if (remembered !== undefined && !same(remembered, toRemember(was))) continue;
+    remember(part.key, isAsIn(part, defaults) ? undefined : toRemember(part));
   }
 }
 
@@ -93,9 +103,16 @@ export function baselineOf(calculator: Calculator, setting: AnySetting): unknown
 /** The paths of the values that are still the preset's made-up ones. */
 export function examplesOf(calculator: Calculator, setting: AnySetting): string[] {
   const defaults = presetParts(calculator, setting);
-  const isUntouched = ({ key, value }: Part): boolean =>
-    recall(key) === undefined && defaults.some((part) => part.key === key && same(part.value, value));
+  const isUntouched = (part: Part): boolean => recall(part.key) === undefined && isAsIn(part, defaults);
   return partsOf(calculator, setting).flatMap((part) => (part.example && isUntouched(part) ? part.path : []));
+}
+
+/** The scenario less the examples that the entered parts replace. */
+function withoutReplaced(calculator: Calculator, setting: AnySetting, entered: Part[]): unknown {
+  const replaced = entered.flatMap(({ value, clears = [] }) => (value ? clears : []));
+  if (replaced.length === 0) return setting.scenario;
+  const examples = examplesOf(calculator, setting).filter((path) => replaced.includes(path));
+  return examples.reduce((scenario, path) => setAt(scenario, path, 0), setting.scenario);
 }
 
 /**
@@ -105,22 +122,16 @@ export function examplesOf(calculator: Calculator, setting: AnySetting): string[
 export function noteEdit(calculator: Calculator, before: AnySetting, edited: unknown, borrowed: boolean): unknown {
   const earlier = partsOf(calculator, before);
   const changedIn = (scenario: unknown): Part[] =>
-    partsOf(calculator, { ...before, scenario }).filter(({ key, value }) =>
-      earlier.some((part) => part.key === key && !same(part.value, value)),
-    );
-  const replaced = borrowed ? [] : changedIn(edited).flatMap(({ value, clears = [] }) => (value ? clears : []));
-  const examples = replaced.length > 0 ? examplesOf(calculator, { ...before, scenario: edited }) : [];
-  const scenario = replaced.filter((path) => examples.includes(path)).reduce((now, at) => setAt(now, at, 0), edited);
-
-  const changed = changedIn(scenario);
-  const added = partsOf(calculator, { ...before, scenario }).filter(
-    ({ key }) => !earlier.some((part) => part.key === key),
-  );
-  for (const { key, value, read } of changed) {
-    const isAuthors = borrowed && isObject(value) && recall(key) !== undefined;
-    if (!isAuthors && !(read && value === undefined)) remember(key, value ?? null);
+    partsOf(calculator, { ...before, scenario }).filter((part) => twinOf(part, earlier) && !isAsIn(part, earlier));
+  const scenario = borrowed ? edited : withoutReplaced(calculator, { ...before, scenario: edited }, changedIn(edited));
+  for (const part of changedIn(scenario)) {
+    const value = toRemember(part);
+    const isAuthors = borrowed && isObject(value) && recall(part.key) !== undefined;
+    if (value !== undefined && !isAuthors) remember(part.key, value);
   }
+  if (borrowed) return scenario;
   // A part that this edit brought into play starts from what the player entered for it before.
-  const isAdded = (key: string): boolean => !borrowed && added.some((part) => part.key === key);
-  return withParts(calculator, { ...before, scenario }, ({ key }) => (isAdded(key) ? recall(key) : undefined));
+  return withParts(calculator, { ...before, scenario }, (part) =>
+    twinOf(part, earlier) ? undefined : recall(part.key),
+  );
 }

@@ -2,13 +2,13 @@
 
 import type { Chart, Point } from "../charts/chart";
 import { figureNumber } from "../controls/Figures";
-import type { Spread, Tries } from "../generated/core";
+import { LIMITS, type Spread, type Tries } from "../generated/core";
 import { CHANCE, formatSetting, formatValue, markSampled, PLAIN, RATE, type Unit } from "../text/format";
 import { words } from "../text/language";
 import { plainChance } from "../text/plain";
 import type { Figure, Knob, Luck, Reported } from "./calculator";
 
-export const MOST_BUDGET = 10_000_000;
+export const { MOST_BUDGET } = LIMITS;
 
 export type TriesReport = Reported<Tries & { detail: { spread: Spread } }>;
 
@@ -22,14 +22,14 @@ export interface TryNames {
 
 const t = words({
   confidence: ["How sure you want to be", "想要多大把握"],
-  lucky: ["The luckiest tenth need", "欧皇（前 10%）"],
+  lucky: ["If you are lucky", "欧皇（前 10%）"],
   median: ["Usually", "一般要"],
   mean: ["On average", "平均"],
   needed: [(share: string) => `To be ${share} sure`, (share) => `${share} 把握要`],
   worst: ["At the very most", "最多要"],
   doneTitle: ["Your chance", "到手的概率"],
   doneTab: ["By then", "累计"],
-  doneSeries: ["Done by then", "此时已完成"],
+  doneSeries: ["Have it by then", "届时已到手"],
   exactTitle: ["Where players finish", "完成次数的分布"],
   exactTab: ["Spread", "分布"],
   exactSeries: ["Finish exactly here", "恰好在此完成"],

@@ -77,11 +77,14 @@ function Dot({ chart, layout, palette, mark, index }: PlotProps & { mark: Mark; 
   if (x < layout.left - 1 || x > layout.right + 1 || y < layout.top - 1 || y > layout.bottom + 1) return null;
   const colour = seriesColour(palette, mark.series ?? 0);
   const width = textWidth(mark.label);
-  const below =
-    (chart.marks ?? []).filter((other, at) => other.y > mark.y || (other.y === mark.y && at < index)).length % 2 ===
-      1 && y < layout.bottom - 22;
   const next = chart.series[mark.series ?? 0]?.points.find(([at]) => at > mark.x);
-  const onRight = below !== (next !== undefined && next[1] < mark.y);
+  const falls = next !== undefined && next[1] < mark.y;
+  // Above a rising curve the free side is the left, which near the axis has no room.
+  const isCramped = !falls && chart.marks?.length === 1 && x - 10 - width < layout.left;
+  const isLower =
+    (chart.marks ?? []).filter((other, at) => other.y > mark.y || (other.y === mark.y && at < index)).length % 2 === 1;
+  const below = (isLower || isCramped) && y < layout.bottom - 22;
+  const onRight = below !== falls;
   const start = Math.max(layout.left + 2, Math.min(layout.right + 16 - width, onRight ? x + 10 : x - 10 - width));
   return (
     <g>

@@ -1,6 +1,7 @@
 /** Figures with their units. One that is not exact is marked by its kind, and carries its margin. */
 
 import type { JSX } from "preact";
+import type { Margin } from "../generated/core";
 import { own } from "../model/paths";
 import type { Figure, Reported } from "../model/setting";
 import { formatBare, formatMargin, formatNumber, markSampled, unitName } from "../text/format";
@@ -8,7 +9,7 @@ import { words } from "../text/language";
 
 type Unlabelled = Omit<Figure, "label">;
 
-export type Exactness = "exact" | "sampled" | "bounded" | "rule_of_thumb";
+export type Exactness = "exact" | Margin["kind"];
 
 /** A word or two for each kind of figure. */
 export const exactnessNames = words<Record<Exactness, string>>({
@@ -33,10 +34,8 @@ const explanations = words<Record<Exclude<Exactness, "exact">, (margin: string, 
 export const marginOf = ({ path }: Pick<Figure, "path">, report: Reported<unknown>): number | undefined =>
   own(report.margins, path)?.margin;
 
-export function exactnessOf({ path }: Pick<Figure, "path">, report: Reported<unknown>): Exactness {
-  const margin: { margin: number; kind?: Exactness } | undefined = own(report.margins, path);
-  return margin ? (margin.kind ?? "sampled") : "exact";
-}
+export const exactnessOf = ({ path }: Pick<Figure, "path">, report: Reported<unknown>): Exactness =>
+  own(report.margins, path)?.kind ?? "exact";
 
 /** The figure's number, without its unit's name: 65.3% if exact, ≈65.3% sampled, ~65.3% bounded, ≈65.3%* by a rule. */
 export function figureNumber(figure: Unlabelled, report: Reported<unknown>): string {

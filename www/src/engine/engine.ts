@@ -1,6 +1,6 @@
 /** The core, as the page calls it. */
 
-import type { Reported } from "../calculators/calculator";
+import type { Margin } from "../generated/core";
 import { type Listener, send } from "./connection";
 import type { Arguments, Call, Mode } from "./protocol";
 
@@ -11,6 +11,7 @@ export interface Refusal {
 }
 
 export type Reply<T> = (T & { error?: undefined }) | { error: Refusal };
+export type Reported<R> = R & { method: "exact" | "simulated"; margins?: Record<string, Margin> };
 export type Report = Reported<Record<string, unknown>>;
 /** A whole scenario: one key, the calculator's id. */
 export type Scenario = Record<string, unknown>;

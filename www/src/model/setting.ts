@@ -1,6 +1,6 @@
 /** A scenario and its report, with what is needed to word them. */
 
-import type { Margin } from "../generated/core";
+import type { Reported } from "../engine/engine";
 import type { Unit } from "../text/format";
 import type { Preset, View } from "./preset";
 
@@ -14,7 +14,7 @@ export interface Setting<S, Extra = unknown> {
   label(name: string): string;
 }
 
-export type Reported<R> = R & { method: "exact" | "simulated"; margins?: Record<string, Margin> };
+export type { Reported };
 
 export interface Answered<S, R, Extra = unknown> extends Setting<S, Extra> {
   report: Reported<R>;
