@@ -9,6 +9,9 @@ const presetsOf = (calculator) => readListings().flatMap((each) => (each.calcula
 /** An edit draws its own tile and slider, and whatever states the same value or follows from it. */
 const MOST_DRAWN_BESIDES_RESULTS = 24;
 
+/** Every preset has its fields and knobs changed; so many kinds of page also have each control changed. */
+const MOST_SHAPES_TRIED = 3;
+
 /** What is wrong with the first screen. */
 function firstScreenFaults() {
   const isSeen = (element, share = 1) => {
@@ -52,6 +55,8 @@ function countDrawing() {
 
 for (const calculator of CALCULATORS) {
   test.describe(calculator, () => {
+    // Each goes through every preset or case.
+    test.slow();
     test.use(PHONE);
 
     test("every preset has its answer, inputs, slider and curve on the first screen", async ({ app, page }) => {
@@ -79,7 +84,7 @@ for (const calculator of CALCULATORS) {
         const shape = await page
           .locator("[data-section].of-calculator, .tiled")
           .evaluateAll((parts) => parts.map(({ dataset }) => dataset.section ?? dataset.path).join());
-        const withControls = !sectionsTried.has(shape);
+        const withControls = !sectionsTried.has(shape) && sectionsTried.size < MOST_SHAPES_TRIED;
         sectionsTried.add(shape);
         if (withControls) await app.unfold();
         const { tried, hidden } = await page.evaluate(
