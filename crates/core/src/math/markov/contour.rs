@@ -17,6 +17,8 @@ pub(super) const NODES: usize = 40;
 const ANGLE: f64 = 1.0;
 const STEP: f64 = 3.3 / NODES as f64;
 const SCALE: f64 = 0.8 * NODES as f64 / REACH;
+/// A term scaled by e to this power, 3e-20, no longer counts.
+const FADED: f64 = -45.0;
 
 /// The terms of the quadrature: P(T > n) is the imaginary part of Σ weight × eˢⁿ.
 pub(super) struct Contour {
@@ -28,14 +30,16 @@ pub(super) struct Contour {
 impl Contour {
     pub(super) async fn new(chain: &Chain, least: f64, effort: &Effort<'_>) -> Result<Self, Spent> {
         let (sine, cosine) = libm::sincos(ANGLE);
-        let (mut points, mut weights, scale) = (Vec::new(), Vec::new(), SCALE / least);
+        let scale = SCALE / least;
+        let mut points = Vec::new();
+        let mut weights = Vec::new();
         for node in 0..NODES {
             let rise = libm::exp((node as f64 + 0.5) * STEP);
             let (cosh, sinh) = ((rise + 1.0 / rise) / 2.0, (rise - 1.0 / rise) / 2.0);
             let s = Complex { re: 1.0 - sine * cosh, im: cosine * sinh } * scale;
             let slope = Complex { re: -sine * sinh, im: cosine * cosh } * (scale * STEP / PI);
             let mut values = chain.solve(s, None, effort).await?;
-            values.iter_mut().for_each(|value| *value = *value * slope);
+            values.iter_mut().for_each(|value| *value *= slope);
             points.push(s);
             weights.push(values);
         }
@@ -51,7 +55,7 @@ impl Contour {
     /// P(T > n) from each state.
     pub(super) fn survivals(&self, n: f64) -> Vec<f64> {
         let mut sums = vec![0.0; self.weights[0].len()];
-        for (&s, weights) in self.points.iter().zip(&self.weights).take_while(|(s, _)| s.re * n > -45.0) {
+        for (&s, weights) in self.points.iter().zip(&self.weights).take_while(|(s, _)| s.re * n > FADED) {
             let growth = complex::exp(s * n);
             sums.iter_mut().zip(weights).for_each(|(sum, &weight)| *sum += (weight * growth).im);
         }

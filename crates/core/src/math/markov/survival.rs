@@ -1,18 +1,41 @@
-//! P(T > n): a table built try by try, handed over to contour integrals when the rest is long.
+//! The survival S(n) = P(T > n) of a timed chain. From each state,
+//!
+//! ```text
+//! S(state, n) = P(it ends in one move of more than n tries) + Σ chance × S(to, n − t)
+//! ```
+//!
+//! over the moves and their lengths t, with S = 1 before try 0. This recurrence fills a *table* try by try.
+//! It needs only the latest `span` values from each state: the *window*. When the wait is long, a *contour*
+//! gives S at any n for a fixed price, but is right only after the chain's first beats have died away. So
+//! the table runs until a contour agrees with its whole window, and then *hands over*.
 
 use super::contour::{Contour, NODES, REACH};
 use super::{Chain, Moments};
 use crate::frame::effort::{Effort, Spent};
 
+/// Bounds the memory: 32 MB.
 const LONGEST_TABLE: usize = 4_000_000;
 /// Tries between checks on the table's progress.
 const STRETCH: usize = 32;
-/// Where the distribution may be cut.
+/// Where the distribution may be cut: a tenth of the slack that quantiles allow.
 const NEGLIGIBLE: f64 = 1e-13;
-/// The curve and its landmarks need no smaller a tail than this.
+/// Smaller values count as 0, since subnormal numbers are many times slower.
+const VANISHING: f64 = 1e-100;
+/// Half the tail that the curve leaves out.
 const CURVE_TAIL: f64 = 5e-4;
+/// The curve's last point may lie 1% past the quantile that ends it, so coverage is judged this far back.
+const CURVE_OVERSHOOT: f64 = 0.99;
+/// An exponential tail falls to `CURVE_TAIL` within about the first of these many standard deviations past
+/// the mean, and to `NEGLIGIBLE` within about the second.
+const TAIL_DEVIATIONS: (f64, f64) = (5.0, 25.0);
 /// The steps that a report's questions to the contours take.
 const QUESTION_STEPS: usize = 1_500_000;
+/// The first contour is tried after this many of the longest moves, and no sooner than this many tries.
+const MOVES_BEFORE_CONTOUR: usize = 8;
+const TRIES_BEFORE_CONTOUR: usize = 256;
+/// A contour's own error, and the rounding that the table gathers with each try.
+const CONTOUR_ERROR: f64 = 2e-13;
+const ERROR_PER_TRY: f64 = 3e-16;
 
 pub(crate) struct Survival {
     table: Vec<f64>,
@@ -31,38 +54,76 @@ impl Survival {
     }
 }
 
-/// The latest values of P(T > n) from each state, newest first so that they line up with a `Timing`.
-struct Window {
-    /// For each state, room for a `STRETCH` and then the `span` values before it.
-    values: Vec<f64>,
-    width: usize,
+/// How far S must be known: up to the budget, and until it has fallen to `tail`.
+#[derive(Clone, Copy)]
+struct Extent {
+    budget: f64,
+    tail: f64,
 }
 
-impl Window {
-    fn advance(&mut self, chain: &Chain, table: &mut Vec<f64>) {
+impl Extent {
+    /// Whether knowing S up to `last` is enough.
+    fn is_covered(self, last: f64, survival: impl Fn(f64) -> f64) -> bool {
+        survival(last) <= NEGLIGIBLE || (last >= self.budget && survival(last * CURVE_OVERSHOOT) <= self.tail)
+    }
+
+    /// A guess at the n where a table would end.
+    fn likely_end(self, Moments { mean, sd }: Moments) -> f64 {
+        let (near, far) = TAIL_DEVIATIONS;
+        self.budget.clamp(mean + near * sd, mean + far * sd)
+    }
+}
+
+/// The recurrence under way.
+struct Recurrence<'a> {
+    chain: &'a Chain,
+    /// S from the start, at 0, 1, ….
+    table: Vec<f64>,
+    /// A row for each state: room for a `STRETCH`, and then its window. The newest value comes first, so
+    /// that the window lines up with a `Timing`.
+    rows: Vec<f64>,
+}
+
+impl<'a> Recurrence<'a> {
+    fn new(chain: &'a Chain) -> Self {
+        Self { chain, table: vec![1.0], rows: vec![1.0; chain.states.len() * (STRETCH + chain.span)] }
+    }
+
+    fn row_length(&self) -> usize {
+        STRETCH + self.chain.span
+    }
+
+    /// The n of the newest value.
+    fn last(&self) -> usize {
+        self.table.len() - 1
+    }
+
+    /// Adds a `STRETCH` of tries, filling each row's room from right to left.
+    fn advance(&mut self) {
+        let Chain { states, start, span, .. } = self.chain;
+        let length = self.row_length();
         for slot in (0..STRETCH).rev() {
-            let n = table.len();
-            for (from, state) in chain.states.iter().enumerate() {
-                let mut sum: f64 = state.end.iter().skip(n).sum();
+            let n = self.table.len();
+            for (from, state) in states.iter().enumerate() {
+                let mut survival: f64 = state.end.iter().skip(n).sum();
                 for (to, timing) in &state.moves {
-                    sum += dot(timing, &self.values[to * self.width + slot + 1..][..chain.span]);
+                    survival += dot(timing, &self.rows[to * length + slot + 1..][..*span]);
                 }
-                // Subnormal numbers are many times slower.
-                self.values[from * self.width + slot] = if sum < 1e-100 { 0.0 } else { sum };
+                self.rows[from * length + slot] = if survival < VANISHING { 0.0 } else { survival };
             }
-            table.push(self.values[chain.start * self.width + slot]);
+            self.table.push(self.rows[start * length + slot]);
         }
-        self.values.chunks_exact_mut(self.width).for_each(|row| row.copy_within(..chain.span, STRETCH));
+        self.rows.chunks_exact_mut(length).for_each(|row| row.copy_within(..*span, STRETCH));
     }
 
     /// The table and the contour obey the same recurrence, whose weights sum to at most 1. So if
     /// they agree over a whole window, they can never drift apart.
-    fn agrees(&self, contour: &Contour, newest: usize) -> bool {
-        let tolerance = 2e-13 + 3e-16 * newest as f64;
-        (0..self.width - STRETCH).all(|age| {
-            let rows = self.values.chunks_exact(self.width);
-            let expected = contour.survivals((newest - age) as f64);
-            rows.zip(expected).all(|(row, expected)| (row[STRETCH + age] - expected).abs() <= tolerance)
+    fn agrees_with(&self, contour: &Contour) -> bool {
+        let tolerance = CONTOUR_ERROR + ERROR_PER_TRY * self.last() as f64;
+        (0..self.chain.span).all(|age| {
+            let tabled = self.rows.chunks_exact(self.row_length()).map(|row| row[STRETCH + age]);
+            let integrated = contour.survivals((self.last() - age) as f64);
+            tabled.zip(integrated).all(|(tabled, integrated)| (tabled - integrated).abs() <= tolerance)
         })
     }
 }
@@ -70,7 +131,8 @@ impl Window {
 /// Four separate sums, so that the additions need not wait for one another.
 #[inline]
 fn dot(a: &[f64], b: &[f64]) -> f64 {
-    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<4>(), b.as_chunks::<4>());
+    let (a, a_rest) = a.as_chunks::<4>();
+    let (b, b_rest) = b.as_chunks::<4>();
     let mut sums = [0.0; 4];
     for (a, b) in a.iter().zip(b) {
         sums = [sums[0] + a[0] * b[0], sums[1] + a[1] * b[1], sums[2] + a[2] * b[2], sums[3] + a[3] * b[3]];
@@ -79,6 +141,12 @@ fn dot(a: &[f64], b: &[f64]) -> f64 {
 }
 
 impl Chain {
+    /// About the least that `survival` takes on a chain that holds so many chances. Its table runs well past
+    /// the mean, or else up to the first contour.
+    pub(crate) fn least_survival_steps(chances: f64, mean: f64) -> f64 {
+        chances / 2.0 * (2.5 * mean).min(TRIES_BEFORE_CONTOUR as f64)
+    }
+
     /// Reaches far enough for the chance within `budget`, the quantile at `confidence` and the curve.
     pub(crate) async fn survival(
         &self,
@@ -87,46 +155,57 @@ impl Chain {
         confidence: f64,
         effort: &Effort<'_>,
     ) -> Result<Survival, Spent> {
-        let tail = CURVE_TAIL.min((1.0 - confidence) / 2.0);
-        let covers = |n: f64, left: f64| left <= NEGLIGIBLE || (left <= tail && n >= budget.into());
-        let likely_end =
-            f64::from(budget).clamp(moments.mean + 5.0 * moments.sd, moments.mean + 25.0 * moments.sd);
-        let (size, width) = (self.size(), self.span + STRETCH);
-        let contour_steps = 4 * NODES * (size + 10 * self.states.len());
+        let extent = Extent { budget: budget.into(), tail: CURVE_TAIL.min((1.0 - confidence) / 2.0) };
+        let likely_end = extent.likely_end(moments);
+        // `dot` does two multiplications in the time of a step.
+        let steps_per_try = self.size() as f64 / 2.0;
+        // A long wait usually takes two contours.
+        let steps_to_hand_over = (2 * NODES) as f64 * self.steps_to_solve() as f64 + QUESTION_STEPS as f64;
+        let mut next_attempt = TRIES_BEFORE_CONTOUR.max(MOVES_BEFORE_CONTOUR * self.span);
+        let steps_by_contours = next_attempt as f64 * steps_per_try + steps_to_hand_over / 2.0;
+        effort.afford(steps_by_contours.min(likely_end * steps_per_try))?;
 
-        let mut window = Window { values: vec![1.0; self.states.len() * width], width };
-        let (mut table, mut next_attempt) = (vec![1.0], (8 * self.span).max(256));
-        if effort.afford(likely_end.min(next_attempt as f64) * size as f64 / 2.0).is_err() {
-            return Err(Spent);
-        }
-        loop {
-            window.advance(self, &mut table);
-            effort.spend(size * STRETCH / 2).await?;
-            let n = table.len() - 1;
-            // The curve's last point may lie somewhat past the quantile that ends it.
-            if table[n] <= NEGLIGIBLE || (covers(n as f64, table[n]) && table[n - n / 100 - 1] <= tail) {
-                return Ok(Survival { table, contours: Vec::new() });
+        let mut recurrence = Recurrence::new(self);
+        while recurrence.last() <= LONGEST_TABLE {
+            recurrence.advance();
+            effort.spend((STRETCH as f64 * steps_per_try) as u64).await?;
+            let last = recurrence.last();
+            if extent.is_covered(last as f64, |n| recurrence.table[n as usize]) {
+                return Ok(Survival { table: recurrence.table, contours: Vec::new() });
             }
-            let table_steps = (likely_end - n as f64) * size as f64 / 2.0;
-            if n >= next_attempt && table_steps > 2.0 * contour_steps as f64 + QUESTION_STEPS as f64 {
-                next_attempt = 2 * n;
-                let least = (n - self.span) as f64;
+            let steps_to_finish_table = (likely_end - last as f64) * steps_per_try;
+            if last >= next_attempt && steps_to_finish_table > steps_to_hand_over {
+                next_attempt = 2 * last;
+                let least = (last - self.span) as f64;
                 let contour = Contour::new(self, least, effort).await?;
-                if window.agrees(&contour, n) {
-                    let mut contours = vec![(least, contour.narrowed(self.start))];
-                    loop {
-                        let (least, last) = &contours[contours.len() - 1];
-                        let (most, near_most) = (least * REACH, least * REACH * 0.99);
-                        if covers(near_most, last.survivals(near_most)[0]) || most > u64::MAX as f64 {
-                            return Ok(Survival { table, contours });
-                        }
-                        contours.push((most, Contour::new(self, most, effort).await?.narrowed(self.start)));
-                    }
+                if recurrence.agrees_with(&contour) {
+                    let contours = self.contours_from(least, contour, extent, effort).await?;
+                    return Ok(Survival { table: recurrence.table, contours });
                 }
             }
-            if n > LONGEST_TABLE {
-                return Err(Spent);
+        }
+        Err(Spent)
+    }
+
+    /// `contour`, which serves from `least` on, and as many further ones as `extent` needs.
+    async fn contours_from(
+        &self,
+        mut least: f64,
+        mut contour: Contour,
+        extent: Extent,
+        effort: &Effort<'_>,
+    ) -> Result<Vec<(f64, Contour)>, Spent> {
+        let mut contours = Vec::new();
+        loop {
+            let from_start = contour.narrowed(self.start);
+            let most = least * REACH;
+            let is_last = extent.is_covered(most, |n| from_start.survivals(n)[0]) || most > u64::MAX as f64;
+            contours.push((least, from_start));
+            if is_last {
+                return Ok(contours);
             }
+            least = most;
+            contour = Contour::new(self, least, effort).await?;
         }
     }
 }
