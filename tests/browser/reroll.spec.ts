@@ -1,96 +1,99 @@
-import { expect, test } from "./page";
+import { expect, PHONE, test } from "./page";
 
-const card = (page, title) => page.locator(".card", { has: page.getByRole("heading", { name: title }) });
+test.use(PHONE);
 
-test("six identical stones: the answer, the strategy and the working", async ({ app, page }) => {
-  await app.open("reroll");
+test("six identical stones: the answer, the advice, the working and the six goals", async ({ app, page }) => {
+  await app.open("reroll", "identical");
   await expect(app.answer).toHaveText("81.1%");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("six identical rune stones within 2,000 rerolls");
+  await expect(app.sentence).toContainText("six identical rune stones within 2,000 rerolls");
+  await expect(page.locator(".answer")).toContainText("Keep a different matching pair too");
   await expect(page.getByText("95% of players need from 178 to 3,758 rerolls.")).toBeVisible();
-  const advice = card(page, "How to play it");
-  await expect(advice).toContainText("Keep a different matching pair too");
-  await expect(advice).toContainText("until it is A or B. Then reroll the odd one.");
+  const advice = await app.section("advice");
+  await expect(advice.getByRole("row", { name: /A.\+.B/ })).toContainText(
+    "until it is A or B. Then reroll the odd one.",
+  );
   await expect(advice).toContainText("Best play saves 415 rerolls");
-  for (const figure of ["4.657%", "0.1174%", "11.53%"]) await expect(card(page, "The working")).toContainText(figure);
+  const working = await app.section("working");
+  for (const figure of ["4.657%", "0.1174%", "11.53%"]) await expect(working).toContainText(figure);
+  await app.expectNoSidewaysScroll();
 
-  await page.getByRole("radio", { name: "Commit to first pair" }).check();
+  await page.getByLabel("Strategy").selectOption({ label: "First match" });
   await expect(app.answer).toHaveText("67.4%");
+  await expect(app.sentence).toContainText("committing to the first pair");
   await expect(advice).toContainText("Keep only A.");
+
+  await page.getByText("The six goals, from empty groups").click();
+  await expect(page.getByRole("row", { name: "Six identical" })).toContainText("1,725");
+  await expect(page.getByRole("row", { name: /^Six / })).toHaveCount(6);
 });
 
-test("every preset is exact and names its goal", async ({ app, page }) => {
-  await app.open("reroll");
-  const goals = {
-    metal: "Metal rune",
-    qian: "six Qian",
-    "metal-qian": "Metal Qian",
-    "metal-one-glyph": "one glyph",
-    blank: "blank",
-  };
-  for (const [preset, goal] of Object.entries(goals)) {
-    await page.locator("#preset").selectOption(preset);
-    await expect(page.getByRole("heading", { level: 1 })).toContainText(goal);
-    await expect(page.locator(".headline .badge")).toHaveText("Exact");
-  }
-});
-
-test("tighter pity moves the answer, and carries the count of misses with it", async ({ app }) => {
-  await app.open("reroll");
-  await app.unfold();
+test("changing a pity limit never changes my count", async ({ app }) => {
+  const tier = async () => (await app.current()).reroll.pity[1];
+  await app.open("reroll", "identical");
   await app.box("pity.1.misses").fill("15");
-  await app.slider("pity.1.within").fill("1");
-  await expect(app.answer).toHaveText("99.6%");
-  expect((await app.current()).reroll.pity[1]).toEqual({ at_least: 5, within: 1, misses: 0 });
+  await expect(app.sentence).toContainText("15 since 5 stones");
+  await app.section("rules");
+  await app.box("pity.1.within").fill("");
+  await app.box("pity.1.within").pressSequentially("25");
+  await expect.poll(tier).toEqual({ at_least: 5, within: 25, misses: 15 });
+
+  await app.box("pity.1.within").fill("10");
+  await expect(app.field("pity.1.misses")).toContainText("from 0 to 9");
+  await expect(app.box("pity.1.misses")).toHaveValue("15");
+  await app.open("reroll", "metal");
+  expect(await tier()).toEqual({ at_least: 5, within: 20, misses: 15 });
 });
 
-test("the player enters two different pairs", async ({ app, page }) => {
-  await app.open("reroll");
-  await app.unfold();
-  for (const [label, option] of [
-    ["Group 1 · Colour", "Metal"],
-    ["Group 1 · Glyph", "乾 Qian"],
-    ["Group 3 · Colour", "Wood"],
-    ["Group 3 · Glyph", "坤 Kun"],
+test("two different pairs outlast a change of goal and of groups", async ({ app, page }) => {
+  await app.open("reroll", "identical");
+  await page.getByRole("button", { name: /^I hold/ }).click();
+  for (const [group, colour, glyph] of [
+    [1, "Metal", "乾 Qian"],
+    [2, "Wood", "坤 Kun"],
   ]) {
-    await page.getByLabel(label).selectOption({ label: option });
+    await page.getByRole("button", { name: "Add a group that I hold" }).click();
+    await page.getByLabel(`Group ${group} · Colour`).selectOption({ label: colour });
+    await page.getByLabel(`Group ${group} · Glyph`).selectOption({ label: glyph });
   }
-  await expect(card(page, "How to play it")).toContainText("Next, reroll group 2.");
   await expect(app.answer).toHaveText("81.8%");
-  const { held } = (await app.current()).reroll;
-  expect(held).toEqual([{ colour: "metal", glyph: "qian" }, {}, { colour: "wood", glyph: "kun" }]);
+  await expect(app.sentence).toContainText("holding Metal 乾 Qian, Wood 坤 Kun");
 
-  for (const box of await page.getByLabel("all the same").all()) await box.uncheck();
+  const agreements = (await app.section("goal")).getByLabel("all the same");
+  for (const box of await agreements.all()) await box.uncheck();
   await expect(app.box("done")).toHaveValue("2");
+  for (const box of await agreements.all()) await box.check();
+  await app.section("rules");
+  await page.getByText("Groups and slots").click();
+  await app.box("groups").fill("1");
+  await expect(app.field("held").getByRole("alert")).toBeVisible();
+  await app.box("groups").fill("3");
+  await expect(app.answer).toHaveText("81.8%");
+  expect((await app.current()).reroll.held).toEqual([
+    { colour: "metal", glyph: "qian" },
+    { colour: "wood", glyph: "kun" },
+  ]);
 });
 
-test("a goal that cannot be met is explained at its field", async ({ app, page }) => {
-  await app.open("reroll", "qian");
-  await page.getByRole("button", { name: "乾 Qian" }).click();
-  await expect(app.field("goal.allow.glyph")).toContainText("choose at least one value");
-});
-
-test("offers that do not add up can be scaled to 100%", async ({ app, page }) => {
-  await app.open("reroll");
+test("rules that cannot work are explained, and a renamed value stays text", async ({ app, page }) => {
+  await app.open("reroll", "metal-qian");
   await app.unfold();
-  await app.box("offers.3.chance").fill("110%");
+  await page.getByRole("button", { name: "乾 Qian", exact: true }).click();
+  await expect(app.field("goal.allow.glyph")).toContainText("choose at least one value");
+  await page.getByRole("button", { name: "乾 Qian", exact: true }).click();
+
   await app.box("offers.3.chance").fill("60%");
   await expect(app.field("offers").getByRole("alert")).toBeVisible();
   await page.getByRole("button", { name: "Scale to 100%" }).click();
   await expect(app.box("offers.3.chance")).toHaveValue("40%");
-  await expect(page.locator(".headline .badge")).toHaveText("Exact");
-});
 
-test("renaming and weighting a value keeps the goal, and the name stays text", async ({ app, page }) => {
   const name = "<img src=x>.1";
-  await app.open("reroll", "metal-qian");
-  await app.unfold();
   await app.box("attributes.0.values.0").fill(name);
   await app.box("attributes.0.values.0").press("Enter");
   await app.box("attributes.0.weights.0").fill("4");
   await expect(app.answer).toHaveText(">99.9%");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText(name);
+  await expect(app.sentence).toContainText(name);
   expect((await app.current()).reroll.goal.allow.colour).toEqual([name]);
 
-  await page.getByRole("button", { name: "Reset rules" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("six Metal Qian");
+  await page.getByRole("button", { name: /^Reset (the )?rules/ }).click();
+  await expect(app.sentence).toContainText("six Metal Qian");
 });

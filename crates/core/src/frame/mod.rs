@@ -3,7 +3,6 @@
 #[macro_use]
 mod format;
 
-mod by_name;
 mod calculator;
 mod distribution;
 pub(crate) mod effort;
@@ -21,7 +20,6 @@ pub(crate) mod tries;
 pub(crate) mod typescript;
 mod work;
 
-pub(crate) use by_name::ByName;
 pub(crate) use calculator::{Calculator, Question};
 pub(crate) use distribution::Distribution;
 pub use error::Error;

@@ -2,15 +2,14 @@
 
 import type { JSX } from "preact";
 import { Hint } from "../../controls/Field";
-import { Card } from "../../controls/layout";
 import { Table } from "../../controls/Table";
-import type { Advice, Strategies } from "../../generated/reroll";
+import type { Strategies } from "../../generated/reroll";
 import { formatBare, formatChance, formatNumber, formatValue, RATE } from "../../text/format";
-import { stageName, stepText } from "./advice";
+import { hasChoice, nextGroup, stageName, stepText } from "./advice";
 import { t } from "./detail-messages";
 import { t as general } from "./messages";
-import { filledGroups, mustAgree, type RerollAnswer } from "./scenario";
-import { items, rerolls } from "./wording";
+import { items, rerolls } from "./names";
+import type { RerollAnswer } from "./scenario";
 
 /** Four significant digits, as guides quote them: 4.657%, 0.1174%. */
 function precise(chance: number): string {
@@ -23,29 +22,33 @@ function saving({ best, commit, saved, saved_share }: Strategies): string {
   return saved > 0 ? t.saves(count(best), count(commit), count(saved), formatChance(saved_share)) : t.savesNothing;
 }
 
-function Steps({ answered, advice }: { answered: RerollAnswer; advice: Advice }): JSX.Element {
-  const { scenario } = answered;
-  if (scenario.groups === 1 || mustAgree(scenario).length === 0) {
-    return <p>{t.plain(scenario.slots, items(answered))}</p>;
-  }
-  const usesLetters = advice.steps.some(({ held }) => held.some(({ alike }) => alike > 1));
+export function Advice(answered: RerollAnswer): JSX.Element {
+  const { scenario, report } = answered;
+  const { advice, strategies } = report.detail;
+  if (!advice) return <p>{report.mean === 0 ? t.met : t.noAdvice}</p>;
+  const isPlain = !hasChoice(scenario);
+  const lead = isPlain
+    ? [t.plain(scenario.slots, items(answered))]
+    : [...nextGroup(answered, advice), ...(strategies ? [saving(strategies)] : [])];
+  const usesLetters = !isPlain && advice.steps.some(({ held }) => held.some(({ alike }) => alike > 1));
+  const notes = [usesLetters && t.letters, advice.abridged && t.abridged, t.leftNote].filter((note) => note !== false);
+  const rows = advice.steps.map((step) => [
+    stageName(answered, step),
+    <span key="advice" class="prose">
+      {isPlain ? t.keepFitting : stepText(answered, advice, step)}
+    </span>,
+    formatNumber(step.left),
+  ]);
   return (
     <>
-      {filledGroups(scenario).length > 0 && <p class="finding">{t.now(advice.next_group + 1)}</p>}
-      <ol class="steps">
-        {advice.steps.map((step, index) => (
-          <li key={index}>
-            <strong>{t.lead(stageName(answered, step))}</strong>
-            {stepText(answered, advice, step)}
-          </li>
-        ))}
-      </ol>
-      <Hint>{[usesLetters && t.letters, advice.abridged && t.abridged].filter(Boolean).join(t.space)}</Hint>
+      <p class="finding">{lead.join(t.space)}</p>
+      <Table label={t.howToPlay} lead={lead} notes={notes} head={[t.situation, t.action, t.left]} rows={rows} />
+      <Hint>{notes.join(t.space)}</Hint>
     </>
   );
 }
 
-function Working(answered: RerollAnswer): JSX.Element {
+export function Working(answered: RerollAnswer): JSX.Element {
   const { offers } = answered.scenario;
   const { offer_shares, detail } = answered.report;
   const sizes = offers.map(({ count }) => general.exactly(count, items(answered)));
@@ -59,33 +62,17 @@ function Working(answered: RerollAnswer): JSX.Element {
     stageName(answered, step),
     precise(step.chance),
     ...step.by_offer.map(precise),
-    formatValue(step.left, rerolls()),
   ]);
   return (
-    <Card title={t.working}>
+    <>
       <h3>{t.shares}</h3>
       <Table label={t.shares} head={["", t.withoutPity, t.withPity]} rows={shares} />
       {stages && (
         <>
           <h3>{t.perReroll}</h3>
-          <Table label={t.perReroll} head={["", t.overall, ...sizes, t.left]} rows={stages} />
+          <Table label={t.perReroll} head={["", t.overall, ...sizes]} rows={stages} />
         </>
       )}
-    </Card>
-  );
-}
-
-export function Details(answered: RerollAnswer): JSX.Element {
-  const { mean, detail } = answered.report;
-  return (
-    <>
-      {(detail.advice || mean === 0) && (
-        <Card title={t.howToPlay}>
-          {detail.advice ? <Steps answered={answered} advice={detail.advice} /> : <p>{t.met}</p>}
-          {detail.strategies && <p class="finding">{saving(detail.strategies)}</p>}
-        </Card>
-      )}
-      <Working {...answered} />
     </>
   );
 }

@@ -1,9 +1,9 @@
 /** The solved policy in words. */
 
-import type { Advice, Keep, Step } from "../../generated/reroll";
+import type { Advice, Keep, Reroll, Step } from "../../generated/reroll";
 import { t } from "./detail-messages";
-import { mustAgree, type RerollSetting } from "./scenario";
-import { className, filling } from "./wording";
+import { className, filling, sharedValues } from "./names";
+import { filledGroups, holdings, isFilled, mustAgree, type RerollAnswer, type RerollSetting } from "./scenario";
 
 /** A class goes by its name if it is the only one that likely, else by a letter. */
 function pileNames(setting: RerollSetting, { held }: Step): string[] {
@@ -50,4 +50,25 @@ export function stepText(setting: RerollSetting, { uneven }: Advice, step: Step)
   }
   if (step.varies) sentences.push(t.varies);
   return sentences.join(t.space);
+}
+
+export const hasChoice = (scenario: Reroll): boolean => scenario.groups > 1 && mustAgree(scenario).length > 0;
+
+/** Which group to reroll now, once the player holds something. */
+export function nextGroup(setting: RerollSetting, { next_group }: Advice): string[] {
+  const { scenario } = setting;
+  if (filledGroups(scenario).length === 0) return [];
+  const shared = holdings(scenario)[next_group];
+  if (!shared || !isFilled(scenario, shared)) return [t.nowEmpty];
+  return [t.nowHeld(className(setting, sharedValues(scenario, shared)), filling(scenario))];
+}
+
+/** For the first screen and for posts: what to do from here, up to the first real choice. */
+export function adviceNow(answered: RerollAnswer): string[] {
+  const { advice } = answered.report.detail;
+  if (!advice || !hasChoice(answered.scenario)) return [];
+  const step = advice.steps.find(({ held }) => held.length > 0);
+  if (!step) return [];
+  const text = t.lead(stageName(answered, step)) + stepText(answered, advice, step);
+  return [[...nextGroup(answered, advice), text].join(t.space)];
 }

@@ -1,8 +1,17 @@
 import { words } from "../../text/language";
 
 export const t = words({
-  howToPlay: ["How to play it", "怎么洗"],
-  now: [(group: number) => `Next, reroll group ${group}.`, (group) => `下一步：洗第 ${group} 组。`],
+  howToPlay: ["What to keep when you reroll", "洗练时该留哪些"],
+  situation: ["When", "情况"],
+  action: ["Do this", "做法"],
+  keepFitting: ["Keep any group that fits the goal.", "符合目标就留。"],
+  leftNote: ["Rerolls left are averages, counted from fresh pity.", "“平均还需”从保底清零时算起。"],
+  noAdvice: ["There is no table of advice for this answer.", "这个结果没有做法表。"],
+  nowEmpty: ["Next, reroll an unfinished group.", "下一步：洗还没成的那组。"],
+  nowHeld: [
+    (name: string, unit: string) => `Next, reroll your ${name} ${unit}.`,
+    (name) => `下一步：重洗${name}那组。`,
+  ],
   met: ["You already have it: there is nothing to reroll.", "目标已经达成，不用再洗了。"],
   plain: [
     (slots: number, items: string) =>
@@ -53,7 +62,6 @@ export const t = words({
   ],
   savesNothing: ["Here committing is as good as any play.", "在这种情况下，锁定第一组就是最优洗法。"],
 
-  working: ["The working", "计算过程"],
   shares: ["Long-run share of each offer", "各种数量的长期占比"],
   withoutPity: ["Without pity", "不计保底"],
   withPity: ["With pity", "计入保底"],

@@ -1,43 +1,59 @@
 /** Rerolling groups of items until all of them match a goal. */
 
-import { figureNumber } from "../../controls/Figures";
 import type { Reroll, RerollReport } from "../../generated/reroll";
-import { CHANCE, formatValue } from "../../text/format";
-import { local } from "../../text/language";
-import type { Calculator, Presentation } from "../calculator";
-import { type TryNames, triesCharts, triesFigures, triesLuck } from "../tries";
-import { unported } from "../unported";
-import { Controls } from "./Controls";
-import { Details } from "./Details";
-import { facts, knobs } from "./knobs";
+import { formatList, PLAIN } from "../../text/format";
+import type { Calculator } from "../calculator";
+import type { LuckQuestion, LuckValues } from "../luck";
+import { triesLuck } from "../tries-luck";
+import { facts } from "./facts";
+import { Inputs } from "./Inputs";
+import { knobs } from "./knobs";
 import { faults, method, t } from "./messages";
-import { type RerollAnswer, resetRules, type Wording } from "./scenario";
-import { goalName, rerolls } from "./wording";
+import { tierName } from "./names";
+import { present, tryNames } from "./present";
+import { type RerollAnswer, resetRules, type Wording, withHeld } from "./scenario";
+import { sections } from "./sections";
+import { situation } from "./situation";
 
-const names = (): TryNames => ({ unit: rerolls(), axis: t.rerollsAxis });
+/** Luck is counted from empty groups, and from the pity that the player gives. */
+function luck(answered: RerollAnswer): LuckQuestion<Reroll, RerollReport>[] {
+  const { scenario, report } = answered;
+  const tiers = (scenario.pity ?? []).map((tier, index) => ({
+    tier,
+    key: `misses-${index}`,
+    name: tierName(answered, tier),
+  }));
+  const inputs = tiers.map(({ tier, key, name }) => ({
+    key,
+    label: t.misses(name),
+    unit: PLAIN,
+    whole: true,
+    limits: [0, tier.within - 1] as const,
+    initial: 0,
+  }));
 
-function present(answered: RerollAnswer): Presentation {
-  const { scenario, report, preset } = answered;
-  const unit = { ...rerolls(), digits: 0 };
-  const game = preset?.extra && local(preset.extra.game);
-  const sentence = t.sentence(game, goalName(answered), formatValue(scenario.budget, unit));
-  const [low = "", high = ""] = (["low", "high"] as const).map((end) =>
-    figureNumber({ path: `detail.spread.${end}`, value: report.detail.spread[end], unit }, report),
-  );
-  const [done, exactly] = triesCharts(report, scenario.budget, names());
-  return {
-    headline: { path: "within_budget", label: t.headline, value: report.within_budget, unit: CHANCE, sentence },
-    figures: triesFigures(report, scenario.confidence, names()),
-    charts: [{ ...done, caption: t.range(low, high) }, exactly],
-  };
+  function text(values: LuckValues): string {
+    const missed = tiers.flatMap(({ key, name }) => (values[key] ? t.missed(String(values[key]), name) : []));
+    return formatList([t.emptyGroups, ...missed]);
+  }
+
+  function ask(budget: number, values: LuckValues): Reroll {
+    const pity = tiers.map(({ tier, key }) => ({ ...tier, misses: values[key] ?? 0 }));
+    return { ...withHeld(scenario, []), pity, budget };
+  }
+
+  return triesLuck(report, tryNames(), ask, { inputs, text });
 }
 
 export const reroll: Calculator<Reroll, RerollReport, Wording> = {
   id: "reroll",
-  ...unported(["budget", "confidence", "done"], Controls, Details, facts),
+  Inputs,
+  sections,
+  situation,
   knobs,
+  facts,
   present,
-  luck: ({ scenario, report }) => triesLuck(report, names(), (budget) => ({ ...scenario, budget })),
+  luck,
   method: ({ scenario, report }) => [
     method.model,
     method[scenario.strategy ?? "best"],

@@ -1,68 +1,56 @@
-/** The settings that can be slid, swept and compared. */
+/** Every number of a `reroll` scenario that can change a figure. */
 
-import type { Reroll } from "../../generated/reroll";
+import { LIMITS, type Reroll } from "../../generated/reroll";
+import { knobsOf, roundUp } from "../../model/knob";
 import { setAt } from "../../model/paths";
-import { formatList, PLAIN, RATE } from "../../text/format";
-import type { Fact, Knob } from "../calculator";
+import { RATE } from "../../text/format";
+import type { Knob } from "../calculator";
 import { budgetKnob, confidenceKnob, MOST_BUDGET } from "../tries";
 import { t } from "./messages";
-import { balanced, filledGroups, MOST_GROUPS, mustAgree, type RerollSetting, withDone, withGroups } from "./scenario";
-import { className, filling, goalInFull, items, rerolls, sharedValues, tierName } from "./wording";
+import { items, rerolls, tierName } from "./names";
+import { balanced, filledGroups, mustAgree, type RerollSetting, withDone } from "./scenario";
 
-const MOST_WITHIN = 200;
-
-function count(path: string, label: string, value: number, limits: [number, number]): Knob<Reroll> {
-  return { path, label, value, unit: PLAIN, whole: true, limits, range: limits };
-}
+/** The end of the slider for a pity limit that is not already past it. */
+const USUAL_WITHIN = 50;
 
 function pityKnobs(setting: RerollSetting): Knob<Reroll>[] {
-  return (setting.scenario.pity ?? []).flatMap((tier, index): Knob<Reroll>[] => {
-    const [path, name, misses] = [`pity.${index}`, tierName(setting, tier), tier.misses ?? 0];
+  const knob = knobsOf(setting.scenario);
+  return (setting.scenario.pity ?? []).flatMap((tier, index) => {
+    const name = tierName(setting, tier);
     return [
-      {
-        ...count(`${path}.within`, t.within(name), tier.within, [1, MOST_WITHIN]),
+      knob(`pity.${index}.misses`, t.misses(name), [0, LIMITS.MOST_WITHIN - 1], {
+        range: [0, Math.max(1, tier.within - 1)],
+        usual: 0,
+        phrase: (count) => t.missed(count, name),
+      }),
+      knob(`pity.${index}.within`, t.within(name), [1, LIMITS.MOST_WITHIN], {
         unit: rerolls(),
-        range: [1, tier.within > 50 ? MOST_WITHIN : 50],
-        // A count of misses cannot reach the pity that it counts toward.
-        write: (scenario, within) => {
-          const moved = setAt(scenario, `${path}.within`, within);
-          return (scenario.pity?.[index]?.misses ?? 0) < within ? moved : setAt(moved, `${path}.misses`, within - 1);
-        },
-      },
-      {
-        ...count(`${path}.misses`, t.misses(name), misses, [0, Math.max(0, tier.within - 1)]),
-        unit: rerolls(),
-      },
+        range: [1, tier.within > USUAL_WITHIN ? LIMITS.MOST_WITHIN : USUAL_WITHIN],
+      }),
     ];
   });
 }
 
+/** For tables and searches, where the other chances must follow. */
 function offerKnobs(setting: RerollSetting): Knob<Reroll>[] {
   const { offers } = setting.scenario;
   return (offers.length > 1 ? offers : []).map((offer, index) => {
-    const path = `offers.${index}.chance`;
-    return {
-      path,
-      label: t.chanceOf(t.exactly(offer.count, items(setting))),
-      value: offer.chance,
+    const path = `offers.${index}.chance` as const;
+    return knobsOf(setting.scenario)(path, t.chanceOf(t.exactly(offer.count, items(setting))), [0, 1], {
       unit: RATE,
-      limits: [0, 1],
       range: [0.01, 0.99],
       write: (scenario, chance) => ({ ...scenario, offers: balanced(setAt(scenario, path, chance).offers, index) }),
-    };
+    });
   });
 }
 
 function weightKnobs({ scenario, label }: RerollSetting): Knob<Reroll>[] {
   return scenario.attributes.flatMap(({ values, weights }, index) =>
-    values.map((value, at): Knob<Reroll> => {
-      const path = `attributes.${index}.weights`;
-      return {
-        path: `${path}.${at}`,
-        label: t.weightOf(label(value)),
-        value: weights?.[at] ?? 1,
-        unit: PLAIN,
-        limits: [0, 1e12],
+    values.map((value, at) => {
+      const path = `attributes.${index}.weights` as const;
+      return knobsOf(scenario)(`${path}.${at}`, t.weightOf(label(value)), [0, LIMITS.MOST_WEIGHT], {
+        usual: 1,
+        whole: false,
         range: [0.1, 3 * Math.max(1, ...(weights ?? []))],
         write(latest, weight) {
           const all = values.map((_, other) =>
@@ -70,45 +58,29 @@ function weightKnobs({ scenario, label }: RerollSetting): Knob<Reroll>[] {
           );
           return setAt(latest, path, all.every((each) => each === 1) ? undefined : all);
         },
-      };
+      });
     }),
   );
 }
 
-export function budget({ scenario }: RerollSetting): Knob<Reroll> {
-  return budgetKnob(
-    scenario,
-    t.budget,
-    rerolls(),
-    Math.min(MOST_BUDGET, Math.max(20, Math.round(2.5 * scenario.budget))),
-  );
-}
-
 export function knobs(setting: RerollSetting): Knob<Reroll>[] {
-  const { scenario } = setting;
-  const done = { ...count("done", t.done, filledGroups(scenario).length, [0, scenario.groups]), write: withDone };
+  const { scenario, preset } = setting;
+  const knob = knobsOf(scenario);
+  const done = knob("done", t.done, [0, scenario.groups], {
+    value: filledGroups(scenario).length,
+    usual: 0,
+    phrase: (_, count) => t.withFinished(t.groupCount(count)),
+    write: withDone,
+  });
+  const end = Math.min(MOST_BUDGET, roundUp(2.5 * (preset?.scenario.budget ?? scenario.budget)));
   return [
-    budget(setting),
+    budgetKnob(scenario, t.budget, rerolls(), end),
     confidenceKnob(scenario),
     ...(mustAgree(scenario).length === 0 ? [done] : []),
     ...pityKnobs(setting),
-    { ...count("groups", t.groups, scenario.groups, [1, MOST_GROUPS]), write: withGroups },
-    count("slots", t.slots, scenario.slots, [1, 6]),
+    knob("groups", t.groups, [1, LIMITS.MOST_GROUPS]),
+    knob("slots", t.slots, [1, LIMITS.MOST_SLOTS]),
     ...offerKnobs(setting),
     ...weightKnobs(setting),
-  ];
-}
-
-export function facts(setting: RerollSetting): Fact[] {
-  const { scenario } = setting;
-  const held = filledGroups(scenario).map((shared) => className(setting, sharedValues(scenario, shared)));
-  const choices = [
-    { label: t.strategy, text: scenario.strategy === "commit" ? t.commit(filling(scenario)) : t.best },
-    { label: t.held, text: held.length > 0 ? formatList(held) : t.nothing },
-  ];
-  return [
-    { label: t.goal, text: goalInFull(setting).trim() },
-    ...(mustAgree(scenario).length > 0 ? choices : []),
-    ...(scenario.pity?.length ? [{ label: t.forced, text: t[scenario.forced ?? "rescaled"] }] : []),
   ];
 }

@@ -11,8 +11,7 @@ export const t = words({
   pair: ["pair", "对"],
   set: ["set", "组"],
   sentence: [
-    (game: string | undefined, goal: string, budget: string) =>
-      `chance of ${goal} within ${budget}${game ? ` in ${game}` : ""}`,
+    (game: string, goal: string, budget: string) => `chance of ${goal} within ${budget}${game ? ` in ${game}` : ""}`,
     (game, goal, budget) => `${game ? `${game}：` : ""}${budget}内洗出${goal}的概率`,
   ],
   goalPhrase: [
@@ -31,26 +30,40 @@ export const t = words({
     (low, high) => `95% 的玩家需要 ${low} 到 ${high} 次。`,
   ],
 
-  situation: ["Your situation", "我的情况"],
   budget: ["Rerolls you can afford", "可用洗练次数"],
-  heldAndPity: [(items: string) => `${items} held and current pity`, (items) => `已有${items}与当前保底`],
-  filledSummary: [(count: number) => `${count} filled`, (count) => `已成 ${count} 组`],
   done: ["Groups already finished", "已经洗好的组数"],
+  doneShort: ["Groups done", "已成组数"],
+  groupCount: [(count: number) => `${count} ${count === 1 ? "group" : "groups"}`, (count) => `${count} 组`],
+  withFinished: [(groups: string) => `with ${groups} finished`, (groups) => `已成 ${groups}`],
+  holding: [(held: string) => `holding ${held}`, (held) => `已有${held}`],
+  emptyGroups: ["empty groups", "各组都还没成"],
   group: [(number: number) => `Group ${number}`, (number) => `第 ${number} 组`],
-  noMatch: ["no match", "不一致"],
+  finished: [(number: number) => `Group ${number} is finished.`, (number) => `第 ${number} 组已成。`],
+  choose: ["Choose…", "请选择…"],
+  addHeld: ["Add a group that I hold", "添加已有的一组"],
   heldHint: [
-    (items: string) => `Choose what all the ${items} in a group share. Groups may differ from one another.`,
-    (items) => `选择每组${items}的共同点，各组可以互不相同。`,
+    (items: string) => `List each group whose ${items} match one another. Groups may differ.`,
+    (items) => `列出组内${items}已经一致的每一组，各组可以互不相同。`,
   ],
   notFilled: ["This does not count toward the goal, so it will be rerolled.", "这一组不符合目标，需要重洗。"],
+  notChosen: ["It counts once you have said what it is.", "选好是哪种之后才会计入。"],
+  missesShort: [(offer: string) => `Since ${offer}`, (offer) => `未出${offer.replaceAll(" ", "")}`],
+  missed: [
+    (count: string, offer: string) => `${count} since ${offer}`,
+    (count, offer) => `已 ${count} 次没出 ${offer}`,
+  ],
   misses: [(offer: string) => `Rerolls since you last saw ${offer}`, (offer) => `已连续几次没出 ${offer}`],
   exactly: [(count: number, items: string) => `${count} ${items}`, (count) => `${count} 个`],
   atLeast: [(count: number, items: string) => `${count}+ ${items}`, (count) => `${count} 个及以上`],
 
   goal: ["Goal", "目标"],
+  ownGoal: ["your own", "自定义"],
+  goalHint: ["Tap a value to allow it or rule it out.", "点按某一种，决定要或不要。"],
   allSame: ["all the same", "全部相同"],
   strategy: ["Strategy", "策略"],
   best: ["Best", "最优"],
+  commitShort: ["First match", "锁定第一组"],
+  committing: [(unit: string) => `committing to the first ${unit}`, () => "锁定第一组"],
   commit: [(unit: string) => `Commit to first ${unit}`, () => "锁定第一组"],
 
   within: [(offer: string) => `${offer} at least every`, (offer) => `几次内保底出 ${offer}`],
@@ -83,7 +96,7 @@ export const t = words({
     "The number is the value’s weight: 2 comes up twice as often as 1.",
     "数字是权重：权重为 2 的出现概率是权重为 1 的两倍。",
   ],
-  held: ["Held", "已有"],
+  held: ["I hold", "已有"],
   nothing: ["nothing", "无"],
 });
 

@@ -1,23 +1,20 @@
 /** Reading and editing a scenario so that its parts keep referring to one another. */
 
-import type { Attribute, ByName, Offer, Reroll, RerollReport } from "../../generated/reroll";
+import { type Attribute, LIMITS, type Offer, type Reroll, type RerollReport } from "../../generated/reroll";
 import { own } from "../../model/paths";
 import type { Localised } from "../../text/language";
 import type { Answered, Setting } from "../calculator";
 
-/** A preset's own words: the game, what is rerolled (in the plural), and its goal. */
+/** A preset's own words: what is rerolled (in the plural), and its goal. */
 export interface Wording {
-  game: Localised;
   items: Localised;
   goal: Localised;
 }
 
 export type RerollSetting = Setting<Reroll, Wording>;
 export type RerollAnswer = Answered<Reroll, RerollReport, Wording>;
-type Shared = ByName<string>;
-
-export const MOST_GROUPS = 8;
-export const MOST_CANDIDATES = 12;
+/** The values that all the items of one group share. */
+export type Shared = Record<string, string>;
 
 export const allowed = ({ goal }: Reroll, { name, values }: Attribute): string[] => own(goal.allow, name) ?? values;
 
@@ -25,7 +22,11 @@ export const mustAgree = ({ attributes, goal }: Reroll): Attribute[] =>
   attributes.filter(({ name }) => goal.same?.includes(name));
 
 /** `undefined` removes the entry. Names are the user's, so they cannot go in a dotted path. */
-export function withEntry<T>(record: ByName<T> | undefined, name: string, value: T | undefined): ByName<T> {
+export function withEntry<T>(
+  record: Record<string, T> | undefined,
+  name: string,
+  value: T | undefined,
+): Record<string, T> {
   const others = Object.entries(record ?? {}).filter(([key]) => key !== name);
   return Object.fromEntries(value === undefined ? others : [...others, [name, value]]);
 }
@@ -44,31 +45,32 @@ export function holdings(scenario: Reroll): Shared[] {
     const value = attribute.values.find((value) => allowed(scenario, attribute).includes(value));
     return value === undefined ? [] : [[attribute.name, value] as const];
   });
-  const done = Array.from({ length: Math.min(scenario.done ?? 0, MOST_GROUPS) }, () => Object.fromEntries(first));
+  const done = Array.from({ length: Math.min(scenario.done ?? 0, LIMITS.MOST_GROUPS) }, () =>
+    Object.fromEntries(first),
+  );
   return [...done, ...(scenario.held ?? [])];
 }
 
 export const filledGroups = (scenario: Reroll): Shared[] =>
   holdings(scenario).filter((shared) => isFilled(scenario, shared));
 
-export function withHeld({ done: _, held: __, ...scenario }: Reroll, held: Shared[]): Reroll {
-  const used = held.reduce((count, shared, group) => (Object.keys(shared).length > 0 ? group + 1 : count), 0);
-  return used > 0 ? { ...scenario, held: held.slice(0, used) } : scenario;
+export const withHeld = ({ done: _, held: __, ...scenario }: Reroll, held: Shared[]): Reroll =>
+  held.length > 0 ? { ...scenario, held } : scenario;
+
+/** So many finished groups, where the goal needs no agreement. What was entered about each of them stays. */
+export function withDone(scenario: Reroll, done: number): Reroll {
+  const filled = filledGroups(scenario);
+  const others = holdings(scenario).filter((shared) => !isFilled(scenario, shared));
+  return withHeld(scenario, [...Array.from({ length: done }, (_, group) => filled[group] ?? {}), ...others]);
 }
 
-export const withDone = (scenario: Reroll, done: number): Reroll => ({ ...withHeld(scenario, []), done });
-
-export function withGroups(scenario: Reroll, groups: number): Reroll {
-  if (holdings(scenario).length <= groups) return { ...scenario, groups };
-  const done = Math.min(scenario.done ?? 0, groups);
-  return { ...scenario, groups, done, held: scenario.held?.slice(0, groups - done) ?? [] };
-}
-
-/** Filled groups stay filled where the new goal asks less of them; a count of them names no class. */
+/** The class that `done` stands for depends on the goal, so it is spelt out first. Nothing held is forgotten. */
 export function withSame(scenario: Reroll, same: string[]): Reroll {
-  const changed = { ...scenario, goal: { ...scenario.goal, same } };
-  if (same.length === 0) return withDone(changed, filledGroups(scenario).length);
-  return withHeld(changed, holdings(scenario));
+  const held = holdings(scenario);
+  // Among named groups, one with no name is a gap, which a goal without agreement would count as finished.
+  const named = held.filter((shared) => Object.keys(shared).length > 0);
+  const dropsGaps = same.length === 0 && named.length > 0;
+  return withHeld({ ...scenario, goal: { ...scenario.goal, same } }, dropsGaps ? named : held);
 }
 
 /** Rewrites every mention of attribute `name`: `value` maps its values, and no `newName` removes it. */
@@ -78,7 +80,7 @@ function withMentions(
   newName: string | undefined,
   value: (old: string) => string | undefined = (old) => old,
 ): Reroll {
-  function moved<T>(record: ByName<T> | undefined, change: (old: T) => T | undefined): ByName<T> {
+  function moved<T>(record: Record<string, T> | undefined, change: (old: T) => T | undefined): Record<string, T> {
     const old = own(record, name);
     const without = withEntry(record, name, undefined);
     return old === undefined || newName === undefined ? without : withEntry(without, newName, change(old));
@@ -103,9 +105,7 @@ export function withAttributeName(scenario: Reroll, index: number, name: string 
   const names = scenario.attributes.map(({ name }) => name);
   const attributes = replaced(scenario.attributes, index, name === undefined ? undefined : { ...old, name });
   if (clashes(names, index, name)) return { ...scenario, attributes };
-  const agreeing = mustAgree(scenario).filter((attribute) => attribute !== old);
-  const losesLast = name === undefined && agreeing.length === 0;
-  return { ...withMentions(losesLast ? withSame(scenario, []) : scenario, old.name, name), attributes };
+  return { ...withMentions(scenario, old.name, name), attributes };
 }
 
 /** Renames one of an attribute's values; `undefined` removes it, and its weight. */
@@ -128,24 +128,23 @@ export function balanced(offers: Offer[], fixed?: number): Offer[] {
   return offers.map((offer, index) => (index === fixed ? offer : { ...offer, chance: scaled(offer.chance) }));
 }
 
-/** The preset's rules, keeping whatever of the player's goal and situation still fits them. */
-export function resetRules(scenario: Reroll, preset: Reroll): Reroll {
-  const { attributes, offers, slots, forced } = preset;
-  const pity = preset.pity?.map((tier, index) => {
-    const misses = scenario.pity?.[index]?.misses;
-    return misses === undefined ? tier : { ...tier, misses: Math.min(misses, tier.within - 1) };
-  });
-  const reset = withGroups({ ...scenario, attributes, offers, slots, forced, pity }, preset.groups);
+/** Whether the goal and the held groups name only attributes and values that exist. */
+export function fitsRules({ attributes, goal, held = [] }: Reroll): boolean {
   const exists = (name: string, values: string[]): boolean =>
     attributes.some(
       (attribute) => attribute.name === name && values.every((value) => attribute.values.includes(value)),
     );
-  const mentions: [string, string[]][] = [
-    ...Object.entries(reset.goal.allow ?? {}),
-    ...(reset.goal.same ?? []).map((name): [string, string[]] => [name, []]),
-    ...(reset.held ?? []).flatMap(Object.entries).map(([name, value]): [string, string[]] => [name, [value]]),
-  ];
-  return mentions.every(([name, values]) => exists(name, values))
-    ? reset
-    : { ...withHeld(reset, []), goal: preset.goal };
+  return (
+    Object.entries(goal.allow ?? {}).every(([name, values]) => exists(name, values)) &&
+    (goal.same ?? []).every((name) => exists(name, [])) &&
+    held.flatMap(Object.entries).every(([name, value]) => exists(name, [value]))
+  );
+}
+
+/** The preset's rules with the player's goal and situation, unless those use names that the preset lacks. */
+export function resetRules(scenario: Reroll, preset: Reroll): Reroll {
+  const { attributes, offers, groups, slots, forced } = preset;
+  const pity = preset.pity?.map((tier, index) => ({ ...tier, misses: scenario.pity?.[index]?.misses }));
+  const reset = { ...scenario, attributes, offers, groups, slots, forced, pity };
+  return fitsRules(reset) ? reset : { ...withHeld(reset, []), goal: preset.goal };
 }

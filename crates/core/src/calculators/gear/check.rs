@@ -1,12 +1,14 @@
 //! Refuses what makes no sense. Printed values are matched to their rolls later, in `history`.
 
+use std::collections::BTreeMap;
+
 use super::scenario::{
     Farm, Gear, GearFault, LEAST_AMOUNT, MOST_AMOUNT, MOST_DECIMALS, MOST_DROPS, MOST_ENTRIES, MOST_LINES,
     MOST_MAINS, MOST_ROLLS, MOST_RUNS, MOST_SCORE, MOST_STATS, MOST_UPGRADES, MOST_WAYS, Printed, Slot,
     Start, Stat, Way,
 };
 use crate::frame::error::Fault;
-use crate::frame::{ByName, Error, Path};
+use crate::frame::{Error, Path};
 
 /// Chances that should sum to at most 1 may pass it by their rounding.
 const MOST_SUM: f64 = 1.0 + 1e-9;
@@ -175,8 +177,8 @@ impl Gear {
         self.check_beside_main(&stats_of(&piece.lines), &path.at("lines"))
     }
 
-    fn check_by_stat(&self, amounts: &ByName<f64>, path: &Path) -> Result<(), Error> {
-        for (name, amount) in &amounts.0 {
+    fn check_by_stat(&self, amounts: &BTreeMap<String, f64>, path: &Path) -> Result<(), Error> {
+        for (name, amount) in amounts {
             self.check_known(name, path)?;
             check_amount(&path.at(name), *amount)?;
         }

@@ -1,6 +1,8 @@
 //! The question as it is written. See docs/gear.md.
 
-use crate::frame::{ByName, apply};
+use std::collections::BTreeMap;
+
+use crate::frame::apply;
 
 limits! {
     /// A set of stats is the bits of a `u32`.
@@ -47,7 +49,7 @@ pub(crate) struct Gear {
     pub mine: Option<Vec<Printed>>,
     /// The points for a unit of each stat.
     #[serde(default)]
-    pub score: ByName<f64>,
+    pub score: BTreeMap<String, f64>,
     pub goal: Goal,
     pub farm: Option<Farm>,
     #[serde(default)]
@@ -138,7 +140,7 @@ pub(crate) struct Goal {
     #[serde(default)]
     pub mine: bool,
     #[serde(default)]
-    pub minimums: ByName<f64>,
+    pub minimums: BTreeMap<String, f64>,
 }
 
 #[apply(input)]

@@ -75,7 +75,7 @@ async fn share_below(
     effort: &Effort<'_>,
 ) -> Result<f64, Spent> {
     let bar = Bar::at_least(score);
-    if subject.in_hand.is_none() && subject.gear.goal.minimums.0.is_empty() {
+    if subject.in_hand.is_none() && subject.gear.goal.minimums.is_empty() {
         return Ok(1.0 - asked.chance(bar, effort).await?);
     }
     let stats: Vec<Rated> =

@@ -4,13 +4,16 @@ use std::cmp::Ordering;
 
 use super::fills::{ByCount, weighted};
 use super::pity::FRESH;
-use super::policy::{Plan, Policy};
+use super::policy::{Policy, Ranking};
 use super::stages::{MET, Move};
 use crate::frame::apply;
 use crate::math::chance::share;
 use crate::math::order::{ranked, sorted_by};
 
+/// The rows of advice that a player will still read.
 const MOST_STEPS: usize = 12;
+/// Longer lists of moves are taken to agree if their lengths do, since comparing them is quadratic.
+const MOST_MOVES_COMPARED: usize = 64;
 /// A stage met in fewer games than this is left out.
 const RAREST_STEP: f64 = 0.005;
 
@@ -59,26 +62,29 @@ pub(crate) struct Keep {
     pub gives_up: Option<u32>,
 }
 
-/// The plan in force at the most pity states.
-fn usual_plan<'a>(policy: &'a Policy, stage: usize) -> &'a Plan {
-    let (plans, mut uses) = (&policy.plans[stage], vec![0; policy.plans[stage].len()]);
-    if plans.len() > 1 {
-        (0..policy.model.pity.len()).for_each(|state| uses[policy.plan_index(stage, state)] += 1);
+/// The ranking in force at the most pity states.
+fn usual_ranking<'a>(policy: &'a Policy, stage: usize) -> &'a Ranking {
+    let rankings = &policy.rankings[stage];
+    let mut uses = vec![0; rankings.len()];
+    if rankings.len() > 1 {
+        (0..policy.model.pity.len()).for_each(|state| uses[policy.ranking_index(stage, state)] += 1);
     }
-    &plans[(0..plans.len()).fold(0, |most, plan| if uses[plan] > uses[most] { plan } else { most })]
+    &rankings
+        [(0..rankings.len()).fold(0, |most, ranking| if uses[ranking] > uses[most] { ranking } else { most })]
 }
 
-fn keeps(policy: &Policy, stage: usize, plan: &Plan) -> Vec<Keep> {
+fn keeps(policy: &Policy, stage: usize, ranking: &Ranking) -> Vec<Keep> {
     let model = policy.model;
     let finds = model.finds(policy.stages.list[stage].holding);
     let rarest_of_all = finds.last().filter(|find| find.pile.is_none()).map(|find| find.kind);
-    let in_listed_order = ranked(plan.moves.len(), &|a, b| {
+    let in_listed_order = ranked(ranking.moves.len(), &|a, b| {
         let place = |way: &Move| (way.find.pile.unwrap_or(u8::MAX), way.find.kind);
-        place(&plan.moves[a]).cmp(&place(&plan.moves[b]))
+        place(&ranking.moves[a]).cmp(&place(&ranking.moves[b]))
     });
     let mut keeps: Vec<Keep> = Vec::new();
-    for Move { find, gives_up, .. } in in_listed_order.into_iter().map(|index| plan.moves[index]) {
-        let (matching, gives_up) = (find.pile.map(u32::from), gives_up.map(u32::from));
+    for Move { find, gives_up, .. } in in_listed_order.into_iter().map(|index| ranking.moves[index]) {
+        let matching = find.pile.map(u32::from);
+        let gives_up = gives_up.map(u32::from);
         let is_limited = matching.is_none() && Some(find.kind) != rarest_of_all;
         let rarest =
             is_limited.then(|| model.rules.names_of(model.kinds.list[usize::from(find.kind)].example));
@@ -89,23 +95,25 @@ fn keeps(policy: &Policy, stage: usize, plan: &Plan) -> Vec<Keep> {
 }
 
 fn step(policy: &Policy, stage: usize, shares: &ByCount) -> Step {
-    let (model, plan) = (policy.model, usual_plan(policy, stage));
+    let model = policy.model;
+    let ranking = usual_ranking(policy, stage);
     let held = policy.stages.list[stage].holding.piles().iter().map(|pile| {
         let kind = model.kinds.list[usize::from(pile.kind)];
         Held { groups: pile.groups.into(), class: model.rules.names_of(kind.example), alike: kind.classes }
     });
-    let chances = model.chances(&plan.moves);
-    let (found, none) = chances.split_at(plan.moves.len());
+    let chances = model.chances(&ranking.moves);
+    let (found, none) = chances.split_at(ranking.moves.len());
     let chance = |of: &dyn Fn(&ByCount) -> f64| share(found.iter().map(of).sum(), of(&none[0]));
-    let is_usual = |other: &Plan| {
-        other.moves.len() == plan.moves.len()
-            && (other.moves.len() > 64 || other.moves.iter().all(|way| plan.moves.contains(way)))
+    let is_usual = |other: &Ranking| {
+        other.moves.len() == ranking.moves.len()
+            && (other.moves.len() > MOST_MOVES_COMPARED
+                || other.moves.iter().all(|way| ranking.moves.contains(way)))
     };
     let offers = model.rules.scenario.offers.iter();
     Step {
         held: held.collect(),
-        keeps: keeps(policy, stage, plan),
-        varies: !policy.plans[stage].iter().all(is_usual),
+        keeps: keeps(policy, stage, ranking),
+        varies: !policy.rankings[stage].iter().all(is_usual),
         by_offer: offers.map(|offer| chance(&|chances| chances[offer.count as usize])).collect(),
         chance: chance(&|chances| weighted(chances, shares)),
         left: policy.mean_at(stage, FRESH),
@@ -114,11 +122,11 @@ fn step(policy: &Policy, stage: usize, shares: &ByCount) -> Step {
 
 /// About how often a game passes through each stage, taking offers at their long-run shares.
 fn visits(policy: &Policy, shares: &ByCount) -> Vec<f64> {
-    let mut visits = vec![0.0; policy.plans.len()];
+    let mut visits = vec![0.0; policy.rankings.len()];
     visits[policy.start] = 1.0;
     for &stage in policy.order.iter().rev() {
         if visits[stage] >= RAREST_STEP / 10.0 {
-            let moves = &usual_plan(policy, stage).moves;
+            let moves = &usual_ranking(policy, stage).moves;
             let chances: Vec<f64> =
                 policy.model.chances(moves).iter().map(|by| weighted(by, shares)).collect();
             let scale = visits[stage] / chances[..moves.len()].iter().sum::<f64>();
@@ -130,9 +138,11 @@ fn visits(policy: &Policy, shares: &ByCount) -> Vec<f64> {
 }
 
 fn next_group(policy: &Policy) -> usize {
-    let (rules, filled) = (policy.model.rules, policy.model.rules.filled());
+    let rules = policy.model.rules;
+    let filled = rules.filled();
     if rules.needs_policy() && filled.len() == rules.groups {
-        return policy.judge(&filled, policy.model.pity.start).1.unwrap_or(0);
+        let spare = policy.judge(&policy.ways_on(&filled), policy.model.pity.start).gives_up;
+        return filled.iter().rposition(|&class| Some(class) == spare).unwrap_or(0);
     }
     let favourite = rules.favourite(&filled);
     let class = |group: usize| rules.held.get(group).copied().flatten();

@@ -12,6 +12,12 @@ const MOST_CHANCES: usize = 6_000_000;
 /// What can happen keeps at least this chance, so that underflow never makes it impossible.
 const FAINTEST: f64 = 1e-140;
 const UNLISTED: usize = usize::MAX;
+/// What storing a move takes beside its chances, in their size.
+const CHANCES_PER_MOVE: usize = 6;
+/// The work of so many evenly spread states foretells that of all to within about this share. The doubt
+/// falls with each further round, and is taken off the forecast before it is believed.
+const SOURCES_IN_ROUND: usize = 24;
+const DOUBT_AFTER_ONE_ROUND: f64 = 0.25;
 
 /// The stages that play can reach from one, itself first.
 struct Reach {
@@ -24,11 +30,12 @@ impl Reach {
     fn explore(&mut self, policy: &Policy, from: usize) -> usize {
         self.stages.drain(..).for_each(|stage| self.places[stage] = UNLISTED);
         self.add(from);
-        let (mut place, mut steps) = (0, 0);
+        let mut place = 0;
+        let mut steps = 0;
         while let Some(&stage) = self.stages.get(place) {
-            for plan in &policy.plans[stage] {
-                plan.moves.iter().for_each(|way| self.add(way.to as usize));
-                steps += 4 + plan.moves.len();
+            for ranking in &policy.rankings[stage] {
+                ranking.moves.iter().for_each(|way| self.add(way.to as usize));
+                steps += 4 + ranking.moves.len();
             }
             place += 1;
         }
@@ -50,15 +57,19 @@ struct Cycle<'a> {
     first_state: usize,
     /// By pity state and then place.
     flows: Vec<f64>,
-    /// By place and then length: how the cycle ends.
+    /// By length and then place: where the cycle ends with the goal not met.
     endings: Vec<f64>,
+    /// By length: the chance that it meets the goal.
+    met: Timing,
 }
 
 impl Cycle<'_> {
     /// Makes the rerolls from one pity state, and gives the steps taken.
     fn reroll(&mut self, state: usize) -> usize {
-        let (pity, width) = (self.policy.model.pity, self.reach.stages.len());
-        let (span, length) = (pity.span(), pity.age(state) - pity.age(self.first_state));
+        let pity = self.policy.model.pity;
+        let width = self.reach.stages.len();
+        let length = pity.age(state) - pity.age(self.first_state);
+        let ending = length * width;
         let mut steps = width;
         for (place, &stage) in self.reach.stages.iter().enumerate() {
             let flow = self.flows[state * width + place];
@@ -67,48 +78,77 @@ impl Cycle<'_> {
             }
             for branch in pity.branches_from(state) {
                 let next = pity.next(state, branch);
-                let plan = self.policy.plan(stage, next);
-                let (chances, stays) = plan.outcomes(branch);
-                let mut send = |to: usize, chance: f64| {
-                    let place = self.reach.places[to];
-                    let is_over = next == FRESH || to == MET;
-                    let sum = if is_over {
-                        &mut self.endings[place * span + length]
-                    } else {
-                        &mut self.flows[next * width + place]
-                    };
-                    if chance > 0.0 {
-                        let share = flow * chance;
-                        *sum += if share > FAINTEST { share } else { FAINTEST };
-                    }
-                };
-                send(stage, stays);
-                plan.moves.iter().zip(chances).for_each(|(way, &chance)| send(way.to as usize, chance));
+                let ranking = self.policy.ranking(stage, next);
+                let (chances, stays) = ranking.outcomes(branch);
+                // Flow that meets the goal ends the cycle too.
+                let onward =
+                    if next == FRESH { &mut self.endings[ending..] } else { &mut self.flows[next * width..] };
+                let mut met = 0.0;
+                onward[place] += share_of(flow, stays);
+                for (way, &chance) in ranking.moves.iter().zip(chances) {
+                    let to = way.to as usize;
+                    *(if to == MET { &mut met } else { &mut onward[self.reach.places[to]] }) +=
+                        share_of(flow, chance);
+                }
+                self.met[length] += met;
                 steps += 3 * chances.len() + 8;
             }
         }
         steps
     }
 
+    /// `indices` gives each stage's state in the chain.
     fn into_state(self, indices: &[usize]) -> State {
-        let span = self.policy.model.pity.span();
-        let mut state = State { moves: Vec::new(), end: vec![0.0; span] };
-        for (&stage, timing) in self.reach.stages.iter().zip(self.endings.chunks_exact(span)) {
-            if stage == MET {
-                state.end.copy_from_slice(timing);
-            } else if timing.iter().any(|&chance| chance > 0.0) {
-                state.moves.push((indices[stage], Timing::from(timing)));
-            }
-        }
-        state
+        let width = self.reach.stages.len();
+        let timings = self.reach.stages.iter().enumerate().map(|(place, &stage)| {
+            (indices[stage], self.endings[place..].iter().step_by(width).copied().collect::<Timing>())
+        });
+        let moves = timings.filter(|(_, timing)| timing.iter().any(|&chance| chance > 0.0)).collect();
+        State { moves, end: self.met }
     }
 }
 
+#[inline]
+fn share_of(flow: f64, chance: f64) -> f64 {
+    let share = flow * chance;
+    if share > FAINTEST || chance == 0.0 { share } else { FAINTEST }
+}
+
+/// One cycle from a stage and a pity state.
+async fn cycle_from<'a>(
+    policy: &'a Policy<'a>,
+    (stage, first_state): (usize, usize),
+    reach: &'a mut Reach,
+    effort: &Effort<'_>,
+) -> Result<Cycle<'a>, Spent> {
+    let pity = policy.model.pity;
+    effort.count(reach.explore(policy, stage))?;
+    let width = reach.stages.len();
+    let mut cycle = Cycle {
+        policy,
+        reach,
+        first_state,
+        flows: vec![0.0; pity.len() * width],
+        endings: vec![0.0; pity.span() * width],
+        met: vec![0.0; pity.span()],
+    };
+    cycle.flows[first_state * width] = 1.0;
+    for state in first_state..pity.len() {
+        effort.count(cycle.reroll(state))?;
+        if effort.is_due() {
+            effort.rest().await;
+        }
+    }
+    Ok(cycle)
+}
+
+/// Gives up early if an even sample of the chain's states shows that the rest cannot be afforded.
 pub(super) async fn chain(policy: &Policy<'_>, effort: &Effort<'_>) -> Result<Chain, Spent> {
-    let (pity, span) = (policy.model.pity, policy.model.pity.span());
-    let mut reach = Reach { stages: Vec::new(), places: vec![UNLISTED; policy.plans.len()] };
+    let pity = policy.model.pity;
+    let mut reach = Reach { stages: Vec::new(), places: vec![UNLISTED; policy.rankings.len()] };
     reach.explore(policy, policy.start);
-    let (mut sources, mut indices) = (Vec::new(), vec![UNLISTED; policy.plans.len()]);
+    let mut sources = Vec::new();
+    let mut indices = vec![UNLISTED; policy.rankings.len()];
     for &stage in policy.order.iter().filter(|&&stage| reach.places[stage] != UNLISTED) {
         indices[stage] = sources.len();
         sources.push((stage, FRESH));
@@ -118,27 +158,33 @@ pub(super) async fn chain(policy: &Policy<'_>, effort: &Effort<'_>) -> Result<Ch
         sources.push((policy.start, pity.start));
     }
 
-    let (mut states, mut room, steps_before) = (Vec::new(), MOST_CHANCES, effort.steps());
-    for &(stage, first_state) in &sources {
-        let mut steps = reach.explore(policy, stage);
-        let width = reach.stages.len();
-        let (flows, endings) = (vec![0.0; pity.len() * width], vec![0.0; span * width]);
-        let mut cycle = Cycle { policy, reach: &reach, first_state, flows, endings };
-        cycle.flows[first_state * width] = 1.0;
-        for state in first_state..pity.len() {
-            steps += cycle.reroll(state);
-            if steps > 100_000 || state + 1 == pity.len() {
-                effort.spend(std::mem::take(&mut steps)).await?;
+    let mut states: Vec<State> = sources.iter().map(|_| State::default()).collect();
+    let mut chances = 0;
+    let mut built = 0;
+    let steps_before = effort.steps();
+    // Each round takes every `rounds`-th source, so the rounds so far are a fair sample of all.
+    let rounds = sources.len().div_ceil(SOURCES_IN_ROUND);
+    for round in 1..=rounds {
+        // Rounds start from the middle and move out to both sides, since later sources take more work.
+        let middle = (rounds - 1) / 2;
+        let first = if round % 2 == 0 { middle + round / 2 } else { middle - round / 2 };
+        for index in (first..sources.len()).step_by(rounds) {
+            states[index] =
+                cycle_from(policy, sources[index], &mut reach, effort).await?.into_state(&indices);
+            chances += (states[index].moves.len() + 1) * (pity.span() + CHANCES_PER_MOVE);
+            built += 1;
+            if chances > MOST_CHANCES {
+                return Err(Spent);
             }
         }
-        let state = cycle.into_state(&indices);
-        room = room.checked_sub((state.moves.len() + 1) * (span + 6)).ok_or(Spent)?;
-        states.push(state);
-        // Later stages are further from the goal and reach more, so this errs on the low side.
-        let to_come = (sources.len() - states.len()) as f64 / states.len() as f64;
-        if states.len() > 16 && effort.afford((effort.steps() - steps_before) as f64 * to_come).is_err() {
+        let surely = 1.0 - DOUBT_AFTER_ONE_ROUND / round as f64;
+        let to_come = (sources.len() - built) as f64 / built as f64 * surely;
+        let all_chances = chances as f64 * (1.0 + to_come);
+        if all_chances > MOST_CHANCES as f64 {
             return Err(Spent);
         }
+        let steps_to_build = (effort.steps() - steps_before) as f64 * to_come;
+        effort.afford(steps_to_build + surely * Chain::least_survival_steps(all_chances, policy.mean()))?;
     }
-    Ok(Chain { states, start, span })
+    Chain::new(states, start, effort).await
 }

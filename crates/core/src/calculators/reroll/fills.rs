@@ -4,7 +4,7 @@
 //! exponential generating functions: a class of chance p with k candidates contributes (px)ᵏ / k!.
 //! Every term is positive, so a tiny chance keeps its precision and an impossible one is exactly 0.
 
-use super::scenario::MOST_CANDIDATES;
+use super::check::MOST_CANDIDATES;
 
 /// A number for each count of candidates, from 0.
 pub(super) type ByCount = [f64; MOST_CANDIDATES + 1];
@@ -65,7 +65,8 @@ pub(super) fn first_fills(wanted: &[(u32, f64)], others: f64, slots: usize) -> V
     for index in (1..wanted.len()).rev() {
         later[index - 1] = later[index] + f64::from(wanted[index].0) * wanted[index].1;
     }
-    let (mut chances, mut all_short) = (Vec::new(), any_number(0.0));
+    let mut chances = Vec::new();
+    let mut all_short = any_number(0.0);
     for (&(classes, chance), later) in wanted.iter().zip(later) {
         let ways = Ways::of(classes, chance, slots);
         chances.push(times(&times(&ways.full, &all_short), &any_number(later)));

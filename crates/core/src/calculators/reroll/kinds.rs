@@ -73,21 +73,6 @@ impl Kinds {
         Ok(Self { list, useless })
     }
 
-    /// One kind that stands in for all, for a draft. It keeps the chance of filling a group with
-    /// any class (Σ pˢ) and that of filling two with the same one (Σ p²ˢ).
-    pub(super) fn blended(rules: &Rules) -> Self {
-        let (factors, slots) = (factors(rules), rules.slots as f64);
-        let power_sum = |power| -> f64 {
-            let term = |kind: &Kind| f64::from(kind.classes) * libm::pow(kind.chance, power);
-            factors.iter().map(|kinds| kinds.iter().map(term).sum::<f64>()).product()
-        };
-        let (once, twice) = (power_sum(slots), power_sum(2.0 * slots));
-        let classes = ((once * once / twice + 1e-6) as u32).max(1);
-        let chance = libm::pow(twice / once, 1.0 / slots);
-        let useless = (1.0 - chance * f64::from(classes)).max(0.0);
-        Self { list: vec![Kind { chance, classes, example: 0 }], useless }
-    }
-
     /// The kind of a class with this chance.
     pub(super) fn index_of(&self, chance: f64) -> usize {
         self.list.partition_point(|kind| kind.chance > chance * ALIKE).min(self.list.len() - 1)

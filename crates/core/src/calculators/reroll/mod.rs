@@ -1,10 +1,20 @@
 //! The `reroll` calculator: rerolling groups of items until all of them match.
 //!
-//! Equally likely classes are merged (`kinds`), which leaves few `stages` of holding. `policy` finds
-//! what to keep at each stage and state of `pity`; `cycles` turns that play into a Markov chain that
-//! moves one pity cycle at a time, whose time to end is the number of rerolls.
+//! | Word | Meaning |
+//! |---|---|
+//! | class | The values that the items of a filled group share |
+//! | kind | Classes that are equally likely, which play cannot tell apart |
+//! | pile | The groups that hold one class |
+//! | stage | The piles that the other groups hold while one is rerolled |
+//! | find | A class, or any of a kind, with which an offer can fill the group |
+//! | ranking | The finds worth keeping at a stage, best first |
+//! | cycle | The rerolls from fresh pity until the top tier resets it |
+//!
+//! `policy` finds the ranking for each stage and state of `pity`. `cycles` turns that play into a Markov
+//! chain that moves one cycle at a time, whose time to end is the number of rerolls.
 
 mod advice;
+mod check;
 mod cycles;
 mod fills;
 mod kinds;
@@ -21,17 +31,14 @@ mod stages;
 pub(crate) use scenario::Reroll;
 
 use self::rules::Rules;
-use self::solve::{Route, answer};
-use crate::frame::Calculator;
-use crate::frame::Path;
-use crate::frame::Work;
-use crate::frame::{Error, Limits, Report};
+use self::solve::Solver;
+use crate::frame::{Calculator, Error, Limits, Path, Report, Work};
 
 impl Calculator for Reroll {
     const KEY: &str = "reroll";
-    const LIMITS: Limits = &[];
+    const LIMITS: Limits = check::LIMITS;
     type Figures = report::RerollReport;
-    type Fault = scenario::RerollFault;
+    type Fault = check::RerollFault;
 
     fn check(&self, path: &Path) -> Result<(), Error> {
         self.check_fields(path)?;
@@ -39,10 +46,10 @@ impl Calculator for Reroll {
     }
 
     async fn solve(&self, work: &Work) -> Result<Report, Error> {
-        answer(self, Route::Solve, work).await
+        Solver::new(self, work).solve().await
     }
 
     async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error> {
-        answer(self, Route::Simulate { seed }, work).await
+        Solver::new(self, work).simulate(seed).await
     }
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::check::{MOST_CANDIDATES, MOST_TIERS};
 use super::fills::ByCount;
-use super::scenario::{Forced, MOST_CANDIDATES, MOST_TIERS, Offer, Reroll, Tier};
+use super::scenario::{Forced, Offer, Reroll, Tier};
 use crate::math::order::sorted_by;
 
 /// The state with every counter at 0.
@@ -38,7 +39,8 @@ pub(super) struct Pity {
 
 /// The chance of each count of candidates while `due` is forced.
 fn offer_chances(offers: &[Offer], forced: Forced, due: Option<&Tier>) -> ByCount {
-    let (mut chances, least) = ([0.0; MOST_CANDIDATES + 1], due.map_or(0, |tier| tier.at_least));
+    let mut chances = [0.0; MOST_CANDIDATES + 1];
+    let least = due.map_or(0, |tier| tier.at_least);
     if due.is_some() && forced == Forced::Minimum {
         chances[least as usize] = 1.0;
     } else {
@@ -54,17 +56,8 @@ impl Pity {
     pub(super) fn new(scenario: &Reroll) -> Self {
         let tiers = sorted_by(&scenario.pity, |a, b| a.at_least.cmp(&b.at_least));
         let dues = [None].into_iter().chain(tiers.iter().map(Some));
-        let chances: Vec<ByCount> =
+        let chances_by_due: Vec<ByCount> =
             dues.map(|due| offer_chances(&scenario.offers, scenario.forced, due)).collect();
-        Self::build(tiers, &chances)
-    }
-
-    /// No pity, with offers at these chances.
-    pub(super) fn steady(chances: ByCount) -> Self {
-        Self::build(Vec::new(), &[chances])
-    }
-
-    fn build(tiers: Vec<Tier>, chances_by_due: &[ByCount]) -> Self {
         let mut pity = Self {
             tiers,
             states: Vec::new(),
@@ -72,7 +65,7 @@ impl Pity {
             branches: Vec::new(),
             branches_by_due: Vec::new(),
         };
-        for all in chances_by_due {
+        for all in &chances_by_due {
             let first = pity.branches.len();
             for tiers_reached in 0..chances_by_due.len() {
                 let in_branch = |count| pity.tiers_reached(count) == tiers_reached;
@@ -89,7 +82,8 @@ impl Pity {
 
     /// A tier that cannot fall due before a higher one is as good as falling due with it.
     fn countdown(&self, left: &dyn Fn(usize, &Tier) -> u32) -> Countdown {
-        let (mut countdown, mut soonest) = ([0; MOST_TIERS], u32::MAX);
+        let mut countdown = [0; MOST_TIERS];
+        let mut soonest = u32::MAX;
         for (index, tier) in self.tiers.iter().enumerate().rev() {
             soonest = soonest.min(left(index, tier));
             countdown[index] = soonest as u8;
@@ -99,9 +93,10 @@ impl Pity {
 
     /// Lists the reachable states by age. Within one age the lower two tiers tell them apart.
     fn list_states(&mut self) {
-        let (top, start) = (self.tiers.len(), self.countdown(&|_, tier| tier.within - tier.misses));
-        let (span, start_age) =
-            self.tiers.last().map_or((1, 0), |tier| (tier.within as usize, tier.misses as usize));
+        let top = self.tiers.len();
+        let start = self.countdown(&|_, tier| tier.within - tier.misses);
+        let span = self.tiers.last().map_or(1, |tier| tier.within as usize);
+        let start_age = self.tiers.last().map_or(0, |tier| tier.misses as usize);
         let cell = |countdown: Countdown| usize::from(countdown[0]) * (span + 1) + usize::from(countdown[1]);
         let mut latest_by_cell = vec![0; (span + 1) * (span + 1)];
         let mut listed = vec![self.countdown(&|_, tier| tier.within)];
@@ -173,7 +168,8 @@ impl Pity {
     /// The long-run share of each count of candidates: its share of an average cycle.
     pub(super) fn shares(&self) -> ByCount {
         let totals: Vec<f64> = self.branches.iter().map(|branch| branch.chances.iter().sum()).collect();
-        let (mut visits, mut uses) = (vec![0.0; self.len()], vec![0.0; totals.len()]);
+        let mut visits = vec![0.0; self.len()];
+        let mut uses = vec![0.0; totals.len()];
         visits[FRESH] = 1.0;
         for state in 0..self.len() {
             let here = visits[state];

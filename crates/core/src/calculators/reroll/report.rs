@@ -48,7 +48,8 @@ impl Strategies {
 impl RerollReport {
     /// `shares` are those of each count of candidates in the long run.
     pub(super) fn new(tries: Tries, spread: Spread, offers: &[Offer], shares: &ByCount) -> Self {
-        let (mut offer_shares, mut unlisted) = (vec![0.0; offers.len()], 0.0);
+        let mut offer_shares = vec![0.0; offers.len()];
+        let mut unlisted = 0.0;
         for (count, &all) in (0..).zip(shares) {
             // Entries of one size split its share as they do without pity.
             let entries = || offers.iter().enumerate().filter(|(_, offer)| offer.count == count);

@@ -1,7 +1,8 @@
 //! The goal and what is held, with names resolved to numbers.
 
-use super::scenario::{Forced, Reroll, RerollFault, Strategy};
-use crate::frame::{ByName, Error, Path};
+use std::collections::BTreeMap;
+
+use super::scenario::{Reroll, Strategy};
 
 /// A value for each attribute that must agree: byte i is the index of attribute i's value.
 pub(super) type Class = u32;
@@ -50,7 +51,8 @@ impl<'a> Rules<'a> {
     pub(super) fn new(scenario: &'a Reroll) -> Self {
         let features = scenario.attributes.iter().map(|attribute| {
             let weights = attribute.weights.clone().unwrap_or_else(|| vec![1.0; attribute.values.len()]);
-            let (total, listed) = (weights.iter().sum::<f64>(), scenario.goal.allow.get(&attribute.name));
+            let total: f64 = weights.iter().sum();
+            let listed = scenario.goal.allow.get(&attribute.name);
             let is_allowed = |value| listed.is_none_or(|listed| listed.contains(value));
             Feature {
                 chances: weights.iter().map(|weight| weight / total).collect(),
@@ -58,7 +60,8 @@ impl<'a> Rules<'a> {
                 same: scenario.goal.same.contains(&attribute.name),
             }
         });
-        let (groups, slots) = (scenario.groups as usize, scenario.slots as usize);
+        let groups = scenario.groups as usize;
+        let slots = scenario.slots as usize;
         let mut rules = Self { scenario, groups, slots, features: features.collect(), held: Vec::new() };
         let mut held = vec![rules.first_class(); scenario.done as usize];
         held.extend(scenario.held.iter().map(|shared| rules.class_of(shared)));
@@ -74,7 +77,7 @@ impl<'a> Rules<'a> {
     }
 
     /// A group is not filled if it shares a value that is not allowed, or lacks one it must share.
-    fn class_of(&self, shared: &ByName<String>) -> Option<Class> {
+    fn class_of(&self, shared: &BTreeMap<String, String>) -> Option<Class> {
         let mut class = 0;
         for (index, (attribute, feature)) in self.scenario.attributes.iter().zip(&self.features).enumerate() {
             let position = |value| attribute.values.iter().position(|other| other == value);
@@ -125,27 +128,5 @@ impl<'a> Rules<'a> {
     pub(super) fn has_choice(&self) -> bool {
         let has_several = |feature: &Feature| feature.allowed.iter().filter(|&&allowed| allowed).count() > 1;
         self.groups > 1 && self.features.iter().any(|feature| feature.same && has_several(feature))
-    }
-
-    /// Refuses a goal that can never be met.
-    pub(super) fn check_reachable(&self, path: &Path) -> Result<(), Error> {
-        let (scenario, filled) = (self.scenario, self.filled());
-        if self.is_met(&filled) {
-            return Ok(());
-        }
-        for (attribute, feature) in scenario.attributes.iter().zip(&self.features) {
-            let fault = RerollFault::NothingAllowed { name: attribute.name.clone() };
-            path.at("goal.allow").at(&attribute.name).require(feature.chance_of(true) > 0.0, fault)?;
-        }
-        let forced = scenario.pity.iter().filter(|_| scenario.forced == Forced::Minimum);
-        // A tier that is due on every reroll leaves the offers no turn.
-        let is_always_forced = forced.clone().any(|tier| tier.within == 1);
-        let offered = scenario.offers.iter().filter(|offer| offer.chance > 0.0 && !is_always_forced);
-        let (offered, forced) = (offered.map(|offer| offer.count), forced.map(|tier| tier.at_least));
-        let most = offered.chain(forced).max().unwrap_or(0);
-        path.at("slots").require(most >= scenario.slots, RerollFault::TooFewCandidates { most })?;
-        let stuck = self.favourite(&filled).is_some_and(|class| self.chance_of(class) == 0.0);
-        path.at("strategy")
-            .require(!stuck || scenario.strategy == Strategy::Best, RerollFault::HeldNeverOffered)
     }
 }

@@ -1,18 +1,21 @@
 //! Plays the rules as written, candidate by candidate. Only best play's choices come from the solver.
 
-use super::policy::{BETTER, Policy};
+use rustc_hash::FxHashMap;
+
+use super::check::{MOST_CANDIDATES, MOST_GROUPS, MOST_TIERS};
+use super::policy::{BETTER, Policy, Verdict, WayOn};
 use super::rules::{Class, Rules, copies, with_value};
-use super::scenario::{Forced, MOST_CANDIDATES, MOST_TIERS};
+use super::scenario::Forced;
+use crate::frame::sampling::Sampler;
 use crate::frame::tally::Observed;
 use crate::math::random::Random;
 
-/// A step is one random draw. The cap leaves room for 10,000 runs of the longest rune goal.
-const MOST_STEPS: u64 = 200_000_000;
-const STEPS_IN_SLICE: u64 = 400_000;
+/// A step is one random draw. A long run is played in stretches of this many, so that it can pause.
+const STEPS_IN_STRETCH: u64 = 20_000;
 /// Weighing up a find costs about as much as this many draws.
 const STEPS_TO_JUDGE: u64 = 60;
-/// Fewer runs give no useful figure.
-const FEWEST_RUNS: u32 = 50;
+/// Bounds the memory of holdings that have been looked up.
+const MOST_REMEMBERED: usize = 100_000;
 
 /// One player's groups and counters.
 #[derive(Clone)]
@@ -25,22 +28,59 @@ struct Player {
     rerolls: u64,
 }
 
-pub(super) struct Simulation<'a> {
+/// Asks the policy about holdings. Finding a holding's stages is most of the work, so they are remembered.
+struct Adviser<'a> {
+    policy: &'a Policy<'a>,
+    /// By the classes of the filled groups, in order, and then `Class::MAX`.
+    ways_on: FxHashMap<[Class; MOST_GROUPS], Vec<WayOn>>,
+}
+
+impl Adviser<'_> {
+    fn judge(&mut self, filled: &[Class], pity_state: usize) -> Verdict {
+        if self.ways_on.len() > MOST_REMEMBERED {
+            self.ways_on.clear();
+        }
+        let mut sorted = [Class::MAX; MOST_GROUPS];
+        sorted[..filled.len()].copy_from_slice(filled);
+        sorted.sort_unstable();
+        let ways = self.ways_on.entry(sorted).or_insert_with(|| self.policy.ways_on(&sorted[..filled.len()]));
+        self.policy.judge(ways, pity_state)
+    }
+}
+
+pub(super) struct Simulator<'a> {
     rules: &'a Rules<'a>,
     /// Without one, the player commits.
-    policy: Option<&'a Policy<'a>>,
+    adviser: Option<Adviser<'a>>,
     /// For each attribute with weights, the running sums of its chances.
     thresholds: Vec<Option<Vec<f64>>>,
     random: Random,
     newcomer: Player,
     player: Player,
-    wanted: u32,
-    pub steps: u64,
+    /// In the present stretch.
+    steps: u64,
     pub runs: Observed,
 }
 
-impl<'a> Simulation<'a> {
-    pub(super) fn new(rules: &'a Rules, policy: Option<&'a Policy>, seed: u32, wanted: u32) -> Self {
+impl Sampler for Simulator<'_> {
+    fn play(&mut self) -> u64 {
+        while self.steps < STEPS_IN_STRETCH && self.player.kept.len() < self.rules.groups {
+            self.reroll();
+        }
+        if self.player.kept.len() == self.rules.groups {
+            self.runs.add(self.player.rerolls as f64);
+            self.player = self.newcomer.clone();
+        }
+        std::mem::take(&mut self.steps)
+    }
+
+    fn runs(&self) -> u32 {
+        self.runs.runs()
+    }
+}
+
+impl<'a> Simulator<'a> {
+    pub(super) fn new(rules: &'a Rules, policy: Option<&'a Policy>, seed: u32) -> Self {
         let scenario = rules.scenario;
         let thresholds = scenario.attributes.iter().zip(&rules.features).map(|(attribute, feature)| {
             let last = feature.chances.iter().rposition(|&chance| chance > 0.0).unwrap_or(0);
@@ -49,58 +89,42 @@ impl<'a> Simulation<'a> {
                 .as_ref()
                 .map(|_| (1..=last).map(|end| feature.chances[..end].iter().sum()).collect())
         });
+        let mut adviser = policy.map(|policy| Adviser { policy, ways_on: FxHashMap::default() });
         let pity_state = policy.map_or(0, |policy| policy.model.pity.start);
         let misses = std::array::from_fn(|tier| scenario.pity.get(tier).map_or(0, |tier| tier.misses));
         let mut kept = rules.filled();
-        if let Some(policy) = policy.filter(|_| !rules.is_met(&kept)) {
-            give_up(&mut kept, policy, pity_state);
-        } else if let Some(favourite) = rules.favourite(&kept) {
-            kept.retain(|&class| class == favourite);
+        if !rules.is_met(&kept) {
+            // A class that never comes up again is of no use.
+            kept.retain(|&class| rules.chance_of(class) > 0.0);
+            let favourite = rules.favourite(&kept);
+            match &mut adviser {
+                Some(adviser) => {
+                    let spare = adviser.judge(&kept, pity_state).gives_up;
+                    give_up(&mut kept, spare);
+                }
+                None => kept.retain(|&class| Some(class) == favourite),
+            }
         }
         let newcomer = Player { kept, misses, pity_state, rerolls: 0 };
-        let (thresholds, random, player) = (thresholds.collect(), Random::new(seed), newcomer.clone());
         Self {
             rules,
-            policy,
-            thresholds,
-            random,
+            adviser,
+            thresholds: thresholds.collect(),
+            random: Random::new(seed),
+            player: newcomer.clone(),
             newcomer,
-            player,
-            wanted,
             steps: 0,
             runs: Observed::default(),
         }
     }
 
-    pub(super) fn progress(&self) -> f64 {
-        (f64::from(self.runs.runs()) / f64::from(self.wanted)).max(self.steps as f64 / MOST_STEPS as f64)
-    }
-
-    pub(super) fn is_useful(&self) -> bool {
-        self.runs.runs() >= FEWEST_RUNS
-    }
-
-    /// Stops early if, a fifth of the way, it is plain that too few runs will end.
-    pub(super) fn is_over(&self) -> bool {
-        self.progress() >= 1.0 || (self.steps > MOST_STEPS / 5 && self.runs.runs() < FEWEST_RUNS / 10)
-    }
-
-    pub(super) fn play_slice(&mut self) {
-        let end = self.steps + STEPS_IN_SLICE;
-        while self.steps < end && self.runs.runs() < self.wanted {
-            if self.player.kept.len() == self.rules.groups {
-                self.runs.add(self.player.rerolls as f64);
-                self.player = self.newcomer.clone();
-            } else {
-                self.reroll();
-            }
-        }
-    }
-
     fn reroll(&mut self) {
         let count = self.offer();
-        let (mut allowed, mut found) = ([0; MOST_CANDIDATES], 0);
-        let (mut fills, mut filled) = ([0; MOST_CANDIDATES], 0);
+        // The first `found` of `allowed` are this offer's classes, and the first `filled` of `fills` fill a group.
+        let mut allowed = [0; MOST_CANDIDATES];
+        let mut found = 0;
+        let mut fills = [0; MOST_CANDIDATES];
+        let mut filled = 0;
         for _ in 0..count {
             let Some(class) = self.candidate() else { continue };
             allowed[found] = class;
@@ -112,8 +136,8 @@ impl<'a> Simulation<'a> {
         }
         self.player.rerolls += 1;
         self.steps += 1 + (count * self.thresholds.len()) as u64;
-        match self.policy {
-            Some(policy) => self.keep_best(policy, count, &fills[..filled]),
+        match &mut self.adviser {
+            Some(adviser) => self.steps += self.player.keep_best(adviser, count, &fills[..filled]),
             None if filled > 0 => self.keep_committed(&fills[..filled]),
             None => {}
         }
@@ -142,7 +166,8 @@ impl<'a> Simulation<'a> {
 
     /// Draws a candidate, and gives its class if it is allowed.
     fn candidate(&mut self) -> Option<Class> {
-        let (mut class, mut allowed) = (0, true);
+        let mut class = 0;
+        let mut allowed = true;
         for (index, (feature, thresholds)) in self.rules.features.iter().zip(&self.thresholds).enumerate() {
             let value = match thresholds {
                 None => self.random.below(feature.chances.len()),
@@ -164,34 +189,35 @@ impl<'a> Simulation<'a> {
         let wanted = self.player.kept.first().copied().or_else(|| self.rules.favourite(fills));
         self.player.kept.extend(wanted.filter(|class| fills.contains(class)));
     }
+}
 
-    fn keep_best(&mut self, policy: &Policy, count: usize, fills: &[Class]) {
-        let Player { kept, pity_state, .. } = &mut self.player;
-        *pity_state = policy.model.pity.after(*pity_state, count);
+impl Player {
+    /// Gives the steps taken.
+    fn keep_best(&mut self, adviser: &mut Adviser, count: usize, fills: &[Class]) -> u64 {
+        self.pity_state = adviser.policy.model.pity.after(self.pity_state, count);
         if fills.is_empty() {
-            return;
+            return 0;
         }
-        let (mut best, mut least) = (None, policy.judge(kept, *pity_state).0);
+        let mut best = adviser.judge(&self.kept, self.pity_state);
+        let mut taken = None;
         for &class in fills {
-            kept.push(class);
-            let mean = policy.judge(kept, *pity_state).0;
-            kept.pop();
-            if mean < least * BETTER {
-                (best, least) = (Some(class), mean);
+            self.kept.push(class);
+            let verdict = adviser.judge(&self.kept, self.pity_state);
+            self.kept.pop();
+            if verdict.mean < best.mean * BETTER {
+                best = verdict;
+                taken = Some(class);
             }
         }
-        if let Some(class) = best {
-            kept.push(class);
-            give_up(kept, policy, *pity_state);
-        }
-        self.steps += STEPS_TO_JUDGE * (1 + fills.len() as u64);
+        self.kept.extend(taken);
+        give_up(&mut self.kept, best.gives_up);
+        STEPS_TO_JUDGE * (1 + fills.len() as u64)
     }
 }
 
-/// Frees the group that the policy rerolls next, unless one is empty or the goal is met.
-fn give_up(kept: &mut Vec<Class>, policy: &Policy, pity_state: usize) {
-    kept.retain(|&class| policy.model.rules.chance_of(class) > 0.0);
-    if let Some(group) = policy.judge(kept, pity_state).1 {
+/// Frees a group of this class.
+fn give_up(kept: &mut Vec<Class>, spare: Option<Class>) {
+    if let Some(group) = kept.iter().position(|&class| Some(class) == spare) {
         kept.remove(group);
     }
 }

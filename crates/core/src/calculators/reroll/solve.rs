@@ -1,6 +1,7 @@
 //! From the rules to a report: exactly while the work budget lasts, then by simulation.
 
 use super::advice::advice;
+use super::check::RerollFault;
 use super::cycles;
 use super::fills::ByCount;
 use super::kinds::Kinds;
@@ -9,108 +10,149 @@ use super::pity::Pity;
 use super::policy::Policy;
 use super::report::{RerollReport, Strategies};
 use super::rules::Rules;
-use super::scenario::{Reroll, RerollFault, Strategy};
-use super::simulate::Simulation;
+use super::scenario::{Reroll, Strategy};
+use super::simulate::Simulator;
 use crate::frame::effort::{Effort, Spent, at_once};
 use crate::frame::error::Fault;
+use crate::frame::sampling::{Quota, Sampling, TooFewRuns};
 use crate::frame::tries::{Law, Spread, Tries};
-use crate::frame::{Error, Report};
-use crate::frame::{Mode, Work};
+use crate::frame::{Error, Mode, Path, Report, Work};
 use crate::math::chance::Support;
 use crate::math::random::DEFAULT_SEED;
 
+/// A step is about one multiplication and addition. The second budget includes the first.
 const POLICY_BUDGET: u64 = 900_000_000;
 const EXACT_BUDGET: u64 = 1_400_000_000;
 /// For best play's mean when the question is about committing.
 const SIDE_BUDGET: u64 = 6_000_000;
+const STEPS_PER_PITY_STATE: usize = 40;
 /// Past this mean, an f64 could not count the rerolls of an unlucky player one by one.
 const LARGEST_MEAN: f64 = 1e14;
 /// A class that fills a group with less chance than this would underflow the solver.
 const RAREST_FILL: f64 = 1e-100;
 /// Past this, pity is what makes a policy too much work.
 const MANY_PITY_STATES: usize = 2_000;
-const RUNS_TO_CHECK: u32 = 10_000;
-const RUNS_TO_ANSWER: u32 = 40_000;
+/// A step of the simulator is one random draw. There is room for 10,000 runs of the longest rune goal.
+const TO_CHECK: Quota =
+    Quota { fewest_runs: 50, most_runs: 10_000, steps: 200_000_000, most_steps: 200_000_000, batch: 400_000 };
+const TO_ANSWER: Quota = Quota { most_runs: 40_000, ..TO_CHECK };
 
-/// How a report is reached.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Route {
-    Solve,
-    Simulate { seed: u32 },
-}
-
-struct Question<'a> {
+pub(super) struct Solver<'a> {
     rules: Rules<'a>,
     pity: Pity,
+    /// The long-run share of each count of candidates.
     shares: ByCount,
+    work: &'a Work,
+    effort: Effort<'a>,
 }
 
-pub(super) async fn answer(scenario: &Reroll, route: Route, work: &Work) -> Result<Report, Error> {
-    let pity = Pity::new(scenario);
-    let question = Question { rules: Rules::new(scenario), shares: pity.shares(), pity };
-    let rules = &question.rules;
-    if route == Route::Solve && rules.is_met(&rules.filled()) {
-        let support = Support { least: 0, worst: Some(0) };
-        return Ok(Report::new(&question.figures(&Law {
-            mean: 0.0,
-            sd: 0.0,
-            support,
-            cumulative: &|_| 1.0,
-        })));
-    }
-
-    let effort = Effort::new(work, POLICY_BUDGET);
-    let needs_policy = rules.needs_policy() && !rules.is_met(&rules.filled());
-    let kinds = if route == Route::Solve || needs_policy { Kinds::new(rules).ok() } else { None };
-    let model = kinds.map(|kinds| Model { rules, kinds, pity: &question.pity });
-    let mut policy = None;
-    if let Some(model) = &model {
-        let rarest = model.kinds.list.last().map_or(0.0, |kind| libm::pow(kind.chance, rules.slots as f64));
-        refuse_if(rarest < RAREST_FILL)?;
-        let _ = effort.count(40 * question.pity.len());
-        policy = Policy::solve(model, question.strategy(), &effort).await.ok();
-        refuse_if(policy.as_ref().is_some_and(|policy| policy.mean() > LARGEST_MEAN))?;
-    }
-    if needs_policy && policy.is_none() {
-        let crowded = if rules.groups > 2 { "reroll.groups" } else { "reroll.attributes" };
-        let path = if question.pity.len() > MANY_PITY_STATES { "reroll.pity" } else { crowded };
-        return Err(Error::new(path, Fault::TooMuchWork));
-    }
-
-    effort.allow(EXACT_BUDGET.saturating_sub(effort.steps()));
-    let exact = match &policy {
-        Some(policy) if route == Route::Solve => question.exact(policy, &effort).await.ok(),
-        _ => None,
-    };
-    let mut figures = match exact {
-        Some(figures) => figures,
-        None => question.sample(policy.as_ref().filter(|_| needs_policy), route, work).await?,
-    };
-    if let Some(policy) = policy.as_ref().filter(|_| route == Route::Solve) {
-        if figures.tries.mean.margin.is_some() {
-            figures.tries.mean = policy.mean().into();
-        }
-        if work.mode() != Mode::Brief {
-            figures.detail.advice = Some(advice(policy, &question.shares));
-            figures.detail.strategies = question.strategies(policy);
+impl<'a> Solver<'a> {
+    pub(super) fn new(scenario: &'a Reroll, work: &'a Work) -> Self {
+        let pity = Pity::new(scenario);
+        Self {
+            rules: Rules::new(scenario),
+            shares: pity.shares(),
+            pity,
+            work,
+            effort: Effort::new(work, POLICY_BUDGET),
         }
     }
-    figures.detail.steps += effort.steps() as f64;
-    Ok(Report::new(&figures))
-}
 
-fn refuse_if(too_rare: bool) -> Result<(), Error> {
-    if too_rare {
-        Err(Error::new("reroll.goal", RerollFault::GoalTooRare { max: LARGEST_MEAN }))
-    } else {
-        Ok(())
+    pub(super) async fn solve(&self) -> Result<Report, Error> {
+        if self.is_met() {
+            let support = Support { least: 0, worst: Some(0) };
+            return Ok(Report::new(&self.figures(&Law {
+                mean: 0.0,
+                sd: 0.0,
+                support,
+                cumulative: &|_| 1.0,
+            })));
+        }
+        let seed = self.rules.scenario.seed.unwrap_or(DEFAULT_SEED);
+        let model = self.model();
+        // Until best play is known, drafts come from runs that commit.
+        let mut committing = Sampling::new(Simulator::new(&self.rules, None, seed), TO_ANSWER);
+        let by_committing = || {
+            let draft = Report::new(&self.sampled(committing.play_ahead()?, None));
+            Some(if self.rules.needs_policy() { draft.by_rule_of_thumb() } else { draft })
+        };
+        let policy = self.work.drafting(by_committing, self.policy(model.as_ref())).await?;
+
+        let mut sampling = match policy.as_ref().filter(|_| self.rules.needs_policy()) {
+            Some(policy) => Sampling::new(Simulator::new(&self.rules, Some(policy), seed), TO_ANSWER),
+            None => committing,
+        };
+        let draft = |simulator: &mut Simulator| Some(Report::new(&self.sampled(simulator, policy.as_ref())));
+        let exact = match &policy {
+            Some(policy) => {
+                self.work.drafting(|| draft(sampling.play_ahead()?), self.exact(policy)).await.ok()
+            }
+            None => None,
+        };
+        let mut figures = match exact {
+            Some(figures) => figures,
+            None => {
+                let setting = if self.rules.slots > 1 { "reroll.slots" } else { "reroll.attributes" };
+                sampling.finish(self.work, draft).await.map_err(|too_few| too_few.at(setting))?;
+                let mut figures = self.sampled(&mut sampling.sampler, policy.as_ref());
+                figures.detail.steps = sampling.steps() as f64;
+                figures
+            }
+        };
+        if let Some(policy) = policy.as_ref().filter(|_| self.work.mode() != Mode::Brief) {
+            figures.detail.advice = Some(advice(policy, &self.shares));
+            figures.detail.strategies = self.strategies(policy);
+        }
+        figures.detail.steps += self.effort.steps() as f64;
+        Ok(Report::new(&figures))
     }
-}
 
-impl Question<'_> {
+    pub(super) async fn simulate(&self, seed: u32) -> Result<Report, Error> {
+        let needs_policy = self.rules.needs_policy() && !self.is_met();
+        let model = if needs_policy { self.model() } else { None };
+        let policy = if needs_policy { self.policy(model.as_ref()).await? } else { None };
+        let mut sampling = Sampling::new(Simulator::new(&self.rules, policy.as_ref(), seed), TO_CHECK);
+        let sampled =
+            sampling.finish(self.work, |simulator| Some(Report::new(&self.sampled(simulator, None)))).await;
+        sampled.map_err(|TooFewRuns| Error::new("reroll.goal", RerollFault::TooLongToSimulate))?;
+        let mut figures = self.sampled(&mut sampling.sampler, None);
+        figures.detail.steps = (sampling.steps() + self.effort.steps()) as f64;
+        Ok(Report::new(&figures))
+    }
+
+    fn is_met(&self) -> bool {
+        self.rules.is_met(&self.rules.filled())
+    }
+
+    /// `None` if there are too many kinds of class.
+    fn model(&self) -> Option<Model<'_>> {
+        Some(Model { rules: &self.rules, kinds: Kinds::new(&self.rules).ok()?, pity: &self.pity })
+    }
+
     /// Where there is no choice to make, best play is committing, which is less work.
     fn strategy(&self) -> Strategy {
         if self.rules.needs_policy() { Strategy::Best } else { Strategy::Commit }
+    }
+
+    /// `None` if committing is too much work to solve, which leaves it to the simulator.
+    async fn policy<'m>(&self, model: Option<&'m Model<'m>>) -> Result<Option<Policy<'m>>, Error> {
+        let mut policy = None;
+        if let Some(model) = model {
+            let fill = |chance| libm::pow(chance, self.rules.slots as f64);
+            refuse_if_too_rare(
+                model.kinds.list.last().map_or(0.0, |rarest| fill(rarest.chance)) < RAREST_FILL,
+            )?;
+            if self.effort.count(STEPS_PER_PITY_STATE * self.pity.len()).is_ok() {
+                policy = Policy::solve(model, self.strategy(), &self.effort).await.ok();
+            }
+            refuse_if_too_rare(policy.as_ref().is_some_and(|policy| policy.mean() > LARGEST_MEAN))?;
+        }
+        if policy.is_none() && self.rules.needs_policy() {
+            let crowded = if self.rules.groups > 2 { "reroll.groups" } else { "reroll.attributes" };
+            let setting = if self.pity.len() > MANY_PITY_STATES { "reroll.pity" } else { crowded };
+            return Err(Error::new(setting, Fault::TooMuchWork));
+        }
+        Ok(policy)
     }
 
     fn figures(&self, law: &Law) -> RerollReport {
@@ -118,10 +160,13 @@ impl Question<'_> {
         RerollReport::new(law.tries(*budget, *confidence), law.spread(), offers, &self.shares)
     }
 
-    async fn exact(&self, policy: &Policy<'_>, effort: &Effort<'_>) -> Result<RerollReport, Spent> {
+    async fn exact(&self, policy: &Policy<'_>) -> Result<RerollReport, Spent> {
         let Reroll { budget, confidence, .. } = *self.rules.scenario;
+        let effort = &self.effort;
+        effort.allow(EXACT_BUDGET.saturating_sub(effort.steps()));
         let chain = cycles::chain(policy, effort).await?;
-        let (moments, support) = (chain.moments(effort).await?, chain.support());
+        let moments = chain.moments(effort).await?;
+        let support = chain.support();
         // A curve may be drawn up to a worst case, however unlikely.
         let reach = support.worst.map_or(budget, |worst| budget.max(worst as u32));
         let survival = chain.survival(moments, reach, confidence, effort).await?;
@@ -129,42 +174,13 @@ impl Question<'_> {
         Ok(self.figures(&Law { mean: moments.mean, sd: moments.sd, support, cumulative }))
     }
 
-    async fn sample(
-        &self,
-        policy: Option<&Policy<'_>>,
-        route: Route,
-        work: &Work,
-    ) -> Result<RerollReport, Error> {
-        let (seed, runs) = match route {
-            Route::Solve => (self.rules.scenario.seed.unwrap_or(DEFAULT_SEED), RUNS_TO_ANSWER),
-            Route::Simulate { seed } => (seed, RUNS_TO_CHECK),
-        };
-        let mut simulation = Simulation::new(&self.rules, policy, seed, runs);
-        loop {
-            simulation.play_slice();
-            match (simulation.is_over(), simulation.is_useful()) {
-                (true, true) => return Ok(self.estimate(&mut simulation)),
-                (true, false) if route == Route::Solve => {
-                    let path = if self.rules.slots > 1 { "reroll.slots" } else { "reroll.attributes" };
-                    return Err(Error::new(path, Fault::TooMuchWork));
-                }
-                (true, false) => return Err(Error::new("reroll.goal", RerollFault::TooLongToSimulate)),
-                (false, true) => {
-                    let progress = simulation.progress();
-                    work.show(progress, || Report::new(&self.estimate(&mut simulation))).await;
-                }
-                (false, false) => work.pause(simulation.progress()).await,
-            }
-        }
-    }
-
-    fn estimate(&self, simulation: &mut Simulation) -> RerollReport {
+    /// The runs' figures, with the exact mean of the policy that they follow if it is given.
+    fn sampled(&self, simulator: &mut Simulator, solved: Option<&Policy>) -> RerollReport {
         let Reroll { budget, confidence, offers, .. } = self.rules.scenario;
-        let runs = simulation.runs.sorted();
-        let tries = Tries::sampled(&runs, *budget, *confidence);
-        let mut figures = RerollReport::new(tries, Spread::sampled(&runs), offers, &self.shares);
-        figures.detail.steps = simulation.steps as f64;
-        figures
+        let runs = simulator.runs.sorted();
+        let mut tries = Tries::sampled(&runs, *budget, *confidence);
+        tries.mean = solved.map_or(tries.mean, |policy| policy.mean().into());
+        RerollReport::new(tries, Spread::sampled(&runs), offers, &self.shares)
     }
 
     fn strategies(&self, policy: &Policy) -> Option<Strategies> {
@@ -173,11 +189,16 @@ impl Question<'_> {
         }
         let best = match self.strategy() {
             Strategy::Best => policy.mean(),
-            Strategy::Commit => at_once(async {
-                let effort = Effort::unbroken(SIDE_BUDGET);
-                Some(Policy::solve(policy.model, Strategy::Best, &effort).await.ok()?.mean())
-            })?,
+            Strategy::Commit => {
+                at_once(Policy::solve(policy.model, Strategy::Best, &Effort::unbroken(SIDE_BUDGET)))
+                    .ok()?
+                    .mean()
+            }
         };
         Some(Strategies::new(best, policy.commit_mean))
     }
+}
+
+fn refuse_if_too_rare(too_rare: bool) -> Result<(), Error> {
+    Path::new("reroll.goal").require(!too_rare, RerollFault::GoalTooRare { max: LARGEST_MEAN })
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::scenario::MOST_GROUPS;
+use super::check::MOST_GROUPS;
 use crate::frame::effort::Spent;
 
 /// The stage at which the goal is met.
@@ -121,7 +121,8 @@ impl Stages {
 
     /// Lists a stage's moves, adding the stages they lead to. `finds` come from `Model::finds`.
     pub(super) fn expand(&mut self, stage: usize, finds: &[Find], room: &mut usize) -> Result<(), Spent> {
-        let (holding, mut moves) = (self.list[stage].holding, Vec::new());
+        let holding = self.list[stage].holding;
+        let mut moves = Vec::new();
         for &find in finds {
             let mut all = holding;
             match find.pile {

@@ -111,8 +111,12 @@ fn long_work_gives_an_early_draft_that_changes_nothing() {
     let mut job = Job::solve(&Scenario::from_json(&json.to_string()).unwrap(), Mode::Live);
     (0..4).for_each(|_| assert!(job.advance().is_none()));
     let (draft, last) = (job.take_draft().unwrap(), job.finish().unwrap());
-    let error = (draft.figure("mean").unwrap() - last.figure("mean").unwrap()).abs();
-    assert!(error < draft.figure("margins.mean.margin").unwrap());
+    // Best play is not known yet, so the draft's runs commit, and say so.
+    let draft = json!(draft);
+    let margin = &draft["margins"]["mean"];
+    assert!(margin["kind"] == "rule_of_thumb" && number(margin, "runs") >= 30.0);
+    let error = number(&draft, "mean") - last.figure("detail.strategies.commit").unwrap();
+    assert!(error.abs() < 2.0 * number(margin, "margin"));
     assert_eq!(json!(last), report(&json));
 }
 

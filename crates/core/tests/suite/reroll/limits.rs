@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::{attribute, gems, runes};
-use crate::support::{assert_close, assert_simulator_agrees, number, read_json, refusal, report};
+use crate::support::{assert_close, number, read_json, refusal, report};
 
 fn uneven(values: u32) -> Vec<f64> {
     (5..5 + values).map(f64::from).collect()
@@ -78,9 +78,26 @@ fn a_wait_in_step_with_pity_is_not_smoothed() {
 #[test]
 fn committing_among_too_many_kinds_of_class_is_simulated() {
     let spiky: Vec<f64> = (0..64).map(|value| 1.0 / f64::from(1 + value * value * value)).collect();
-    let scenario = four_attributes(&spiky, json!({"groups": 1, "budget": 2}));
-    assert_eq!(number(&report(&scenario), "margins.mean.runs"), 40_000.0);
-    assert_simulator_agrees(&scenario, &["mean", "within_budget"]);
+    let changes = json!({"groups": 1, "offers": [{"count": 3, "chance": 1}], "pity": [], "budget": 2});
+    let sampled = report(&four_attributes(&spiky, changes));
+    assert_eq!(number(&sampled, "margins.mean.runs"), 40_000.0);
+
+    // Three candidates hold a pair with chance 3 Σp² − 2 Σp³, and such sums multiply over attributes.
+    let total: f64 = spiky.iter().sum();
+    let power_sum = |power| spiky.iter().map(|weight| (weight / total).powi(power)).sum::<f64>().powi(4);
+    let pair = 3.0 * power_sum(2) - 2.0 * power_sum(3);
+    for (path, truth) in [("mean", 1.0 / pair), ("within_budget", 1.0 - (1.0 - pair).powi(2))] {
+        let margin = number(&sampled["margins"][path], "margin");
+        assert!((number(&sampled, path) - truth).abs() <= 2.0 * margin && margin < 0.03 * truth, "{path}");
+    }
+}
+
+#[test]
+fn an_exact_attempt_that_is_bound_to_fail_is_given_up_early() {
+    let sampled = report(&gems(&uneven(8), json!({"groups": 6, "budget": 60})));
+    assert_close(number(&sampled, "mean"), 57.996492190767, 1e-10);
+    assert_eq!(number(&sampled, "margins.within_budget.runs"), 40_000.0);
+    assert!(number(&sampled, "detail.steps") < 4e8, "{}", sampled["detail"]["steps"]);
 }
 
 #[test]

@@ -1,20 +1,14 @@
 /** The game's rules: pity, offers, groups and attributes. */
 
 import type { JSX } from "preact";
-import { Segmented } from "../../controls/choices";
-import { useEditor } from "../../controls/editor";
-import { ListEditor } from "../../controls/ListEditor";
 import { Fold } from "../../controls/layout";
-import { KnobField, NumberField } from "../../controls/NumberField";
-import { Rules } from "../../controls/Rules";
-import { TextField } from "../../controls/TextField";
-import type { Attribute, Offer, Reroll, RerollReport, Tier } from "../../generated/reroll";
-import { RATE } from "../../text/format";
+import { type Attribute, LIMITS, type Offer } from "../../generated/reroll";
+import { capitalised, RATE } from "../../text/format";
+import { KnobField, ListEditor, NumberField, Segmented, TextField, useAt, useEditor, usePick } from "./controls";
 import { t } from "./messages";
-import { balanced, MOST_CANDIDATES, type Wording, withAttributeName, withValueName } from "./scenario";
-import { capitalised, items } from "./wording";
+import { items } from "./names";
+import { balanced, withAttributeName, withValueName } from "./scenario";
 
-const useReroll = () => useEditor<Reroll, RerollReport, Wording>();
 const largest = (offers: Offer[]): number => Math.max(1, ...offers.map(({ count }) => count));
 
 function unusedName(stem: string, taken: string[]): string {
@@ -24,17 +18,20 @@ function unusedName(stem: string, taken: string[]): string {
 }
 
 function Offers(): JSX.Element {
-  const editor = useReroll();
-  const { offers } = editor.scenario;
+  const editor = useEditor();
+  const offers = useAt("offers") ?? [];
   const isOff = Math.abs(offers.reduce((sum, { chance }) => sum + chance, -1)) > 1e-9;
   return (
     <Fold title={capitalised(t.offers(items(editor)))}>
-      <ListEditor<Offer>
+      <ListEditor
         path="offers"
         min={1}
-        max={MOST_CANDIDATES}
+        max={LIMITS.MOST_CANDIDATES}
         itemName={({ count }) => t.exactly(count, items(editor))}
-        add={{ label: t.addOffer, make: () => ({ count: Math.min(MOST_CANDIDATES, largest(offers) + 1), chance: 0 }) }}
+        add={{
+          label: t.addOffer,
+          make: () => ({ count: Math.min(LIMITS.MOST_CANDIDATES, largest(offers) + 1), chance: 0 }),
+        }}
       >
         {(_, path) => (
           <>
@@ -43,7 +40,7 @@ function Offers(): JSX.Element {
               label={t.offerCount}
               layout="cell"
               whole
-              limits={[1, MOST_CANDIDATES]}
+              limits={[1, LIMITS.MOST_CANDIDATES]}
             />
             <NumberField path={`${path}.chance`} label={t.offerChance} layout="cell" unit={RATE} limits={[0, 1]} />
           </>
@@ -59,18 +56,18 @@ function Offers(): JSX.Element {
 }
 
 function Pity(): JSX.Element {
-  const { scenario } = useReroll();
+  const offers = useAt("offers") ?? [];
   const forced = [
     ["rescaled", t.rescaled],
     ["minimum", t.minimum],
   ] as const;
   return (
     <Fold title={t.pity}>
-      <ListEditor<Tier>
+      <ListEditor
         path="pity"
-        max={3}
+        max={LIMITS.MOST_TIERS}
         itemName={(_, index) => t.tier(index + 1)}
-        add={{ label: t.addTier, make: () => ({ at_least: largest(scenario.offers), within: 10 }) }}
+        add={{ label: t.addTier, make: () => ({ at_least: largest(offers), within: 10 }) }}
       >
         {(_, path) => (
           <>
@@ -79,7 +76,7 @@ function Pity(): JSX.Element {
               label={t.tierSize}
               layout="cell"
               whole
-              limits={[1, MOST_CANDIDATES]}
+              limits={[1, LIMITS.MOST_CANDIDATES]}
             />
             <KnobField path={`${path}.within`} label={t.tierWithin} layout="cell" />
           </>
@@ -91,15 +88,15 @@ function Pity(): JSX.Element {
 }
 
 function Values({ attribute, index }: { attribute: Attribute; index: number }): JSX.Element {
-  const { label, set, update } = useReroll();
+  const { label, set, update } = useEditor();
   const { values, weights } = attribute;
-  const path = `attributes.${index}`;
+  const path = `attributes.${index}` as const;
   const rename = (at: number, name?: string): void => update((scenario) => withValueName(scenario, index, at, name));
   return (
-    <ListEditor<string>
+    <ListEditor
       path={`${path}.values`}
       min={1}
-      max={64}
+      max={LIMITS.MOST_VALUES}
       itemName={label}
       add={{ label: t.addValue, make: () => unusedName(t.newValue, values) }}
       onChange={(more) => set(path, { ...attribute, values: more, ...(weights && { weights: [...weights, 1] }) })}
@@ -122,8 +119,8 @@ function Values({ attribute, index }: { attribute: Attribute; index: number }): 
 }
 
 function Attributes(): JSX.Element {
-  const { scenario, label, update } = useReroll();
-  const names = scenario.attributes.map(({ name }) => name);
+  const { label, update } = useEditor();
+  const names = usePick(({ scenario }) => scenario.attributes.map(({ name }) => name));
   const rename = (index: number, name?: string): void => update((latest) => withAttributeName(latest, index, name));
   const make = (): Attribute => ({
     name: unusedName(t.newAttribute, names),
@@ -131,11 +128,11 @@ function Attributes(): JSX.Element {
   });
   return (
     <Fold title={t.attributes}>
-      <ListEditor<Attribute>
+      <ListEditor
         path="attributes"
         boxed
         min={1}
-        max={4}
+        max={LIMITS.MOST_ATTRIBUTES}
         hint={t.weightsHint}
         itemName={({ name }) => label(name)}
         add={{ label: t.addAttribute, make }}
@@ -157,20 +154,20 @@ function Attributes(): JSX.Element {
   );
 }
 
-export function GameRules(): JSX.Element {
-  const { scenario } = useReroll();
+export function Rules(): JSX.Element {
+  const tiers = usePick(({ scenario }) => scenario.pity?.map((_, tier) => tier) ?? []);
   return (
-    <Rules>
-      {scenario.pity?.map((_, tier) => (
+    <>
+      {tiers.map((tier) => (
         <KnobField key={tier} path={`pity.${tier}.within`} />
       ))}
       <Offers />
       <Pity />
-      <Fold title={t.layout} summary={`${scenario.groups} × ${scenario.slots}`}>
+      <Fold title={t.layout}>
         <KnobField path="groups" stepper />
         <KnobField path="slots" stepper />
       </Fold>
       <Attributes />
-    </Rules>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 /** The scenario's parts in the player's words. */
 
-import type { Attribute, ByName, Reroll, Tier } from "../../generated/reroll";
+import type { Attribute, Reroll, Tier } from "../../generated/reroll";
 import { own, same } from "../../model/paths";
 import { formatList, type Unit } from "../../text/format";
 import { language, local } from "../../text/language";
@@ -11,7 +11,6 @@ const LONGEST_LIST = 4;
 
 export const rerolls = (): Unit => ({ name: t.rerolls, singular: t.reroll });
 export const items = ({ preset }: RerollSetting): string => (preset?.extra ? local(preset.extra.items) : t.items);
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** What one filled group is called. */
 export const filling = ({ slots }: Reroll): string => (slots === 2 ? t.pair : t.set);
@@ -25,7 +24,7 @@ export function tierName(setting: RerollSetting, { at_least }: Tier): string {
 export const className = ({ label }: RerollSetting, values: string[]): string =>
   values.map(label).join(language() === "zh" && values.every((value) => label(value).length === 1) ? "" : " ");
 
-export const sharedValues = ({ attributes }: Reroll, shared: ByName<string>): string[] =>
+export const sharedValues = ({ attributes }: Reroll, shared: Record<string, string>): string[] =>
   attributes.flatMap(({ name }) => own(shared, name) ?? []);
 
 /** The allowed values in few words; undefined if all are. */
@@ -47,13 +46,19 @@ export function goalInFull(setting: RerollSetting, longest = Infinity): string {
   return t.goalPhrase(scenario.groups * scenario.slots, items(setting), agreeing, limits);
 }
 
-/** The preset's name for the goal, as long as it is still the preset's. */
-export function goalName(setting: RerollSetting): string {
-  const { scenario, preset } = setting;
+function hasPresetsGoal({ scenario, preset }: RerollSetting): boolean {
   const essence = (of: Reroll): unknown => [
     of.groups * of.slots,
     of.attributes.map((attribute) => [allowed(of, attribute), of.goal.same?.includes(attribute.name) ?? false]),
   ];
-  const isPresets = preset?.extra && same(essence(scenario), essence(preset.scenario));
-  return isPresets && preset.extra ? local(preset.extra.goal) : goalInFull(setting, LONGEST_LIST);
+  return !!preset && same(essence(scenario), essence(preset.scenario));
 }
+
+/** The preset's name for the goal, as long as it is still the preset's. */
+export function goalName(setting: RerollSetting): string {
+  const extra = setting.preset?.extra;
+  return extra && hasPresetsGoal(setting) ? local(extra.goal) : goalInFull(setting, LONGEST_LIST);
+}
+
+export const shortGoalName = (setting: RerollSetting): string =>
+  setting.preset && hasPresetsGoal(setting) ? local(setting.preset.title) : t.ownGoal;

@@ -1,0 +1,54 @@
+/** The questions under the first screen. */
+
+import type { JSX } from "preact";
+import { lazy } from "../../controls/lazy";
+import type { Reroll, RerollReport } from "../../generated/reroll";
+import { words } from "../../text/language";
+import type { Section } from "../calculator";
+import { KnobField, usePick } from "./controls";
+import { TIERS_ON_FIRST_SCREEN } from "./Inputs";
+import { holdings, mustAgree, type RerollSetting, type Wording } from "./scenario";
+
+const t = words({
+  advice: ["What should I keep?", "该留哪些？"],
+  goal: ["What am I after?", "我想洗出什么？"],
+  held: ["What do I hold already?", "我已经有哪些？"],
+  pity: ["Where does my other pity stand?", "其他保底到哪了？"],
+  confidence: ["What if I want to be surer?", "想要更稳？"],
+  working: ["What can one reroll give?", "单次洗练的概率"],
+  table: ["table", "表格"],
+  rules: ["Game rules", "游戏规则"],
+});
+
+const Advice = lazy(async () => (await import("./Details")).Advice);
+const Working = lazy(async () => (await import("./Details")).Working);
+const Goal = lazy(async () => (await import("./Situation")).Goal);
+const Held = lazy(async () => (await import("./Situation")).Held);
+const Rules = lazy(async () => (await import("./Rules")).Rules);
+
+function OtherPity(): JSX.Element {
+  const tiers = usePick(({ scenario }) => scenario.pity?.map((_, tier) => tier).slice(TIERS_ON_FIRST_SCREEN) ?? []);
+  return (
+    <>
+      {tiers.map((tier) => (
+        <KnobField key={tier} path={`pity.${tier}.misses`} />
+      ))}
+    </>
+  );
+}
+
+const Confidence = (): JSX.Element => <KnobField path="confidence" />;
+
+export function sections({ scenario }: RerollSetting): Section<Reroll, RerollReport, Wording>[] {
+  const namesHeld =
+    mustAgree(scenario).length > 0 || holdings(scenario).some((shared) => Object.keys(shared).length > 0);
+  return [
+    { id: "advice", title: t.advice, note: t.table, Results: Advice },
+    { id: "goal", title: t.goal, Inputs: Goal },
+    namesHeld && { id: "held", title: t.held, Inputs: Held },
+    (scenario.pity?.length ?? 0) > TIERS_ON_FIRST_SCREEN && { id: "pity", title: t.pity, Inputs: OtherPity },
+    { id: "confidence", title: t.confidence, Inputs: Confidence },
+    { id: "working", title: t.working, note: t.table, Results: Working },
+    { id: "rules", title: t.rules, note: `${scenario.groups} × ${scenario.slots}`, Inputs: Rules, rules: true },
+  ].filter((section) => section !== false);
+}
