@@ -13,6 +13,7 @@ pub(crate) const CALCULATORS: &[Entry] = &[
     entry::<calculators::pulls::Pulls>(),
     entry::<calculators::reroll::Reroll>(),
     entry::<calculators::gear::Gear>(),
+    entry::<calculators::upgrade::Upgrade>(),
     entry::<calculators::draw::Draw>(),
     entry::<calculators::mana::Mana>(),
     entry::<calculators::deckbuilder::Deckbuilder>(),

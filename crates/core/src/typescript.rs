@@ -1,6 +1,7 @@
 //! The files of `www/src/generated`.
 
 use crate::frame::error::Fault;
+use crate::frame::ramps;
 use crate::frame::tries::{self, Spread, Tries, TriesLuck};
 use crate::frame::typescript::Module;
 use crate::frame::{self, Margin};
@@ -17,6 +18,7 @@ pub fn typescript_files() -> Vec<(String, String)> {
         .with::<TriesLuck>()
         .with::<Spread>()
         .limits(frame::LIMITS)
+        .limits(ramps::LIMITS)
         .limits(tries::LIMITS);
     let shared = [core, cards::typescript(), lists::typescript()];
     let own = CALCULATORS.iter().map(|entry| (entry.typescript)());

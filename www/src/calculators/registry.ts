@@ -17,6 +17,8 @@ export const REGISTRY = {
 
   mana: { name: ["Mana", "地牌配置"], question: ["Can I cast my spells on time?", "咒语能按时打出吗？"], load: () => import("./mana") },
 
+  upgrade: { name: ["Upgrades", "强化"], question: ["What will this upgrade cost?", "强化要花多少？"], load: () => import("./upgrade") },
+
   reroll: { name: ["Rerolls", "洗练"], question: ["What should I keep when I reroll?", "洗练时该留哪些？"], load: () => import("./reroll") },
 
   deckbuilder: { name: ["What to buy", "买什么牌"], question: ["Which card should I buy?", "这回合该买哪张牌？"], load: () => import("./deckbuilder") },

@@ -79,7 +79,7 @@ export function budgetKnob<S extends { budget: number }>(
   };
 }
 
-export function confidenceKnob<S extends { confidence: number }>({ confidence }: S): Knob<S> {
+export function confidenceKnob<S extends { confidence?: number }>({ confidence }: S): Knob<S> {
   const span = { limits: [0, 0.999999], range: [0.5, 0.99], step: 0.01 } as const;
   return { path: "confidence", label: t.confidence, unit: RATE, value: confidence, role: "listed", ...span };
 }

@@ -8,3 +8,4 @@ pub(crate) mod matchmaking;
 pub(crate) mod picks;
 pub(crate) mod pulls;
 pub(crate) mod reroll;
+pub(crate) mod upgrade;

@@ -14,3 +14,4 @@ mod picks;
 mod pulls;
 mod reroll;
 mod support;
+mod upgrade;

@@ -21,7 +21,7 @@ export function present(answered: RerollAnswer): Presentation {
   const [done, exactly] = triesCharts(report, scenario.budget, tryNames());
   return {
     headline: { path: "within_budget", label: t.headline, value: report.within_budget, unit: CHANCE, sentence },
-    plain: triesPlain(report, scenario.confidence, report.needed - scenario.budget),
+    plain: triesPlain(report, scenario.confidence, report.needed - scenario.budget, rerolls()),
     advice: adviceNow(answered),
     figures: triesFigures(report, scenario.confidence, tryNames()),
     charts: [{ ...done, caption: t.range(low, high) }, exactly],

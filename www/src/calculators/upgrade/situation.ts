@@ -1,0 +1,58 @@
+/** What is the player's own in an `upgrade` scenario. */
+
+import type { Upgrade } from "../../generated/upgrade";
+import { own } from "../../model/paths";
+import type { Own } from "../calculator";
+import { extraOf, pricedItems, type UpgradeSetting, usesOf, withNamed, withUses } from "./scenario";
+
+/** With no game, the ladder itself is the player's. */
+const ownLadder: Own<Upgrade> = {
+  path: "levels",
+  name: "ladder",
+  scope: "question",
+  example: true,
+  read: ({ levels, first, prices }) => ({ levels, first, items: Object.keys(prices ?? {}) }),
+  write: (scenario, { levels, first, items }: Pick<Upgrade, "levels" | "first"> & { items: string[] }) => {
+    const prices = Object.fromEntries(items.map((item) => [item, own(scenario.prices, item) ?? 0]));
+    return { ...scenario, levels, first, prices };
+  },
+};
+
+const fixedChoices: Own<Upgrade> = {
+  path: "levels.0.use",
+  name: "uses",
+  scope: "question",
+  read: usesOf,
+  write: withUses,
+};
+
+function named(field: "prices" | "settings", name: string): Own<Upgrade> {
+  return {
+    path: `${field}.${name}`,
+    name: `${field}.${name}`,
+    scope: "preset",
+    example: field === "prices",
+    read: (scenario) => own(scenario[field], name),
+    write: (scenario, value: number) => withNamed(scenario, field, name, value),
+  };
+}
+
+/** A game's presets are different servers or different items, so they share nothing. */
+export function situation(setting: UpgradeSetting): Own<Upgrade>[] {
+  const hasGame = setting.preset?.game !== undefined;
+  const mine = (path: "start.level" | "start.fails" | "start.meter" | "start.drops" | "boost"): Own<Upgrade> => ({
+    path,
+    scope: "preset",
+  });
+  return [
+    hasGame ? fixedChoices : ownLadder,
+    { path: "budget", scope: "preset", example: true },
+    { path: "target", scope: "question" },
+    { path: "confidence" },
+    ...(["start.level", "start.fails", "start.meter", "start.drops"] as const).map(mine),
+    ...(extraOf(setting).boost || !hasGame ? [mine("boost")] : []),
+    ...(hasGame ? [] : [{ path: "sure_after_drops", scope: "question" } as const]),
+    ...pricedItems(setting).map((item) => named("prices", item)),
+    ...Object.keys(setting.scenario.settings ?? {}).map((name) => named("settings", name)),
+  ];
+}
