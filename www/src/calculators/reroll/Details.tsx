@@ -42,8 +42,14 @@ export function Advice(answered: RerollAnswer): JSX.Element {
   return (
     <>
       <p class="finding">{lead.join(t.space)}</p>
-      <Table label={t.howToPlay} lead={lead} notes={notes} head={[t.situation, t.action, t.left]} rows={rows} />
-      <Hint>{notes.join(t.space)}</Hint>
+      <Table
+        label={t.howToPlay}
+        lead={lead}
+        notes={notes}
+        head={[t.situation, t.action, t.left]}
+        rows={rows}
+        foot={<Hint>{notes.join(t.space)}</Hint>}
+      />
     </>
   );
 }

@@ -137,8 +137,8 @@ export function Choices(answered: UpgradeAnswer): JSX.Element {
         notes={[t.note]}
         head={[t.level, t.use, t.success, ...(destroys ? [t.destroyed] : [])]}
         rows={levels.map(row)}
+        foot={<Hint>{t.note}</Hint>}
       />
-      <Hint>{t.note}</Hint>
       <Fold title={t.fix} open={isFixed}>
         {levels.map((level) => (
           <Override key={level.level} level={level} answered={answered} />

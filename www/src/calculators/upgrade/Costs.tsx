@@ -44,20 +44,18 @@ export function LevelCosts(answered: UpgradeAnswer): JSX.Element {
     columns.push([t.destroyed, ({ destructions }) => destructions]);
   const values = levels.map((level) => columns.map(([, read]) => read(level)));
   return (
-    <>
-      <Table
-        label={t.levels}
-        notes={[t.note]}
-        head={[t.level, ...columns.map(([name]) => name), t.chance]}
-        rows={levels.map(({ level, chance }, row) => [
-          stepName(answered, level),
-          ...(values[row] ?? []).map(amount),
-          formatBare(chance, CHANCE),
-        ])}
-        describe={(row, column) => ({ full: values[row]?.[column - 1]?.toString() })}
-      />
-      <Hint>{t.note}</Hint>
-    </>
+    <Table
+      label={t.levels}
+      notes={[t.note]}
+      head={[t.level, ...columns.map(([name]) => name), t.chance]}
+      rows={levels.map(({ level, chance }, row) => [
+        stepName(answered, level),
+        ...(values[row] ?? []).map(amount),
+        formatBare(chance, CHANCE),
+      ])}
+      describe={(row, column) => ({ full: values[row]?.[column - 1]?.toString() })}
+      foot={<Hint>{t.note}</Hint>}
+    />
   );
 }
 

@@ -17,7 +17,7 @@ const t = words({
     (option, drops) => `连掉 ${drops} 次后${option}`,
   ],
   varies: ["it varies with your pity", "会随保底进度变化"],
-  then: ["; ", "；"],
+  semicolon: ["; ", "；"],
   at: [(levels: string, use: string) => `At ${levels}: ${use}.`, (levels, use) => `${levels}：${use}。`],
   throughout: [(use: string) => `At every level: ${use}.`, (use) => `全程：${use}。`],
   space: [" ", ""],
@@ -54,7 +54,7 @@ export function useText({ label }: UpgradeAnswer, { uses, after_drops, varies }:
     ...later.map(({ option, from_try }) => t.fromTry(label(option), from_try)),
     ...after_drops.map(({ option, drops }) => t.afterDrops(label(option), drops)),
     ...(varies ? [t.varies] : []),
-  ].join(t.then);
+  ].join(t.semicolon);
 }
 
 /** One sentence for each way of playing, with the levels that it is for. */

@@ -25,7 +25,7 @@ const t = words({
   ],
   pity: [(tries: number) => `sure on try ${tries}`, (tries) => `第 ${tries} 次必成`],
   meter: [(full: number) => `sure once failed chances add up to ${full}`, (full) => `失败的概率累计到 ${full} 后必成`],
-  then: ["; ", "；"],
+  semicolon: ["; ", "；"],
 });
 
 /** For an amount beside which the currency goes without saying. */
@@ -90,5 +90,5 @@ export function levelText(setting: UpgradeSetting, number: number, level: Level)
     ...(level.ramps ?? []).map(({ from, step }) => t.ramp(formatSetting(step, RATE), from)),
     ...(level.hard_pity === undefined ? [] : [t.pity(level.hard_pity)]),
     ...(level.meter === undefined ? [] : [t.meter(level.meter)]),
-  ].join(t.then);
+  ].join(t.semicolon);
 }
