@@ -87,23 +87,40 @@ impl Masses {
         self.values.iter_mut().for_each(|mass| *mass *= factor);
     }
 
-    /// Adds `weight` times `values`, laid out from `first`.
-    pub(crate) fn add_slice(&mut self, first: usize, values: &[f64], weight: f64) {
-        if values.is_empty() || weight == 0.0 {
-            return;
-        }
+    /// The masses of `length` numbers from `first` on, for which room is made.
+    fn window(&mut self, first: usize, length: usize) -> &mut [f64] {
         if self.is_empty() {
             self.first = first;
         } else if first < self.first {
-            let (length, shift) = (self.len(), self.first - first);
-            self.values.resize(length + shift, 0.0);
-            self.values.copy_within(..length, shift);
+            let held = self.len();
+            let shift = self.first - first;
+            self.values.resize(held + shift, 0.0);
+            self.values.copy_within(..held, shift);
             self.values[..shift].fill(0.0);
             self.first = first;
         }
         let offset = first - self.first;
-        self.values.resize(self.len().max(offset + values.len()), 0.0);
-        add_scaled(&mut self.values[offset..], values, weight);
+        self.values.resize(self.len().max(offset + length), 0.0);
+        &mut self.values[offset..offset + length]
+    }
+
+    /// Adds `weight` times `values`, laid out from `first`.
+    pub(crate) fn add_slice(&mut self, first: usize, values: &[f64], weight: f64) {
+        if !values.is_empty() && weight != 0.0 {
+            add_scaled(self.window(first, values.len()), values, weight);
+        }
+    }
+
+    /// Adds the distribution of a + b as far as `last`, term by term. Neither may be empty.
+    pub(crate) fn add_sum(&mut self, a: &Self, b: &Self, last: usize) {
+        let first = a.first + b.first;
+        let length = (a.len() + b.len() - 1).min((last + 1).saturating_sub(first));
+        if length > 0 {
+            let sums = self.window(first, length);
+            for (offset, &mass) in b.values.iter().enumerate().take(length) {
+                add_scaled(&mut sums[offset..], &a.values, mass);
+            }
+        }
     }
 
     pub(crate) fn add(&mut self, other: &Self, weight: f64) {

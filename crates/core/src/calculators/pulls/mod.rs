@@ -10,6 +10,7 @@ mod exact;
 mod featured;
 mod loot;
 mod outlook;
+mod passes;
 mod promise;
 mod purse;
 mod report;

@@ -3,16 +3,16 @@
 //! A step of work is about one multiplication and addition.
 
 use super::bounds::Bounds;
-use super::exact::{Entries, Solver};
-use super::outlook::Outlook;
+use super::exact::Solver;
+use super::passes::Passes;
 use super::purse::{Funds, Purse};
-use super::report::{Haul, PullsReport, Shortfall};
+use super::report::{Haul, PullsReport};
 use super::scenario::{MOST_COPIES, Pulls};
 use super::simulate::Simulation;
 use crate::frame::effort::{Effort, Spent};
 use crate::frame::error::Fault;
 use crate::frame::sampling::{Sampling, TooFewRuns};
-use crate::frame::tries::{CONFIDENCE_SLACK, Law};
+use crate::frame::tries::Law;
 use crate::frame::{Error, Estimate, Mode, Report, Work};
 use crate::math::chance::uncertain;
 use crate::math::random::DEFAULT_SEED;
@@ -25,8 +25,6 @@ const MOST_REPLAY_WORK: u64 = 1_500_000_000;
 const MOST_EXTRA_WORK: u64 = 400_000_000;
 /// After earlier steps, the chart of copies goes only this far past the goal.
 const COPIES_PAST_GOAL: usize = 1;
-/// A budget that is enough for all but this share of players stands for an endless one.
-const UNLUCKIEST: f64 = 1e-11;
 
 pub(super) async fn solve(asked: &Pulls, work: &Work) -> Result<Report, Error> {
     let pulls = asked.without_loot();
@@ -128,130 +126,6 @@ async fn solve_exactly(
     }
     report.detail.steps = effort.steps() as f64;
     Ok(Solved { report, counts_deadlines: true })
-}
-
-/// Plays the plan under deadlines. Where only the last one matters, `law` has the answer already.
-struct Passes<'a> {
-    solver: Solver<'a>,
-    law: &'a Law<'a>,
-    bounds: &'a Bounds,
-    purse: &'a Purse<'a>,
-    effort: &'a Effort<'a>,
-}
-
-impl Passes<'_> {
-    /// The chance of each step, and if asked for, how players come to the last one.
-    async fn step_by_step(
-        &mut self,
-        deadlines: &[u64],
-        with_entries: bool,
-    ) -> Result<(Vec<Estimate>, Option<Entries>), Spent> {
-        let mut timely = self.solver.timely(deadlines, self.effort).await?;
-        let entries = if with_entries { self.solver.entries(&timely).ok() } else { None };
-        let whole = if self.bounds.earlier_deadline_binds(deadlines) {
-            self.solver.finish(&mut timely, self.effort).await?
-        } else {
-            self.law.done_by(deadlines[deadlines.len() - 1])
-        };
-        let chances = timely.chances.iter().chain([&whole]).enumerate();
-        let settled = chances.map(|(step, &chance)| self.bounds.settle(&deadlines[..=step], chance).into());
-        Ok((settled.collect(), entries))
-    }
-
-    async fn copies(&self, entries: &Entries, deadlines: &[u64], most: usize) -> Result<Vec<f64>, Spent> {
-        let chances = self.solver.copies(entries, most, self.effort).await?;
-        Ok((1..)
-            .zip(chances)
-            .map(|(copies, chance)| self.bounds.settle_copies(copies, deadlines, chance))
-            .collect())
-    }
-
-    /// `within_budget`, with `extra` more in hand.
-    async fn chance_with(&mut self, extra: Funds) -> Result<f64, Spent> {
-        let deadlines = self.purse.deadlines(extra);
-        let chance = if self.bounds.earlier_deadline_binds(&deadlines) {
-            self.solver.chance(&deadlines, self.effort).await?
-        } else {
-            self.law.done_by(deadlines[deadlines.len() - 1])
-        };
-        Ok(self.bounds.settle(&deadlines, chance))
-    }
-
-    fn is_enough(&self, chance: f64) -> bool {
-        chance >= self.purse.pulls.confidence - CONFIDENCE_SLACK
-    }
-
-    async fn shortfall(&mut self, report: &PullsReport) -> Result<Shortfall, Spent> {
-        let purse = self.purse;
-        let Pulls { plan, price, .. } = purse.pulls;
-        if self.is_enough(report.tries.within_budget.value) {
-            return Ok(Shortfall::Lacks { pulls: 0.0.into(), currency: price.map(|_| 0.0.into()) });
-        }
-        // It is too little if the last step cannot pay for `needed`, and enough if the first can.
-        let needed = report.tries.needed.value;
-        let lacking =
-            |pulls: f64, step: usize| (purse.savings_for(pulls) as u64).saturating_sub(purse.saved(step));
-        let mut low = lacking(needed, plan.len() - 1).max(1);
-        let mut high = lacking(needed, 0);
-        if plan.iter().any(|step| step.by.is_some()) {
-            high = lacking(needed.max(self.law.quantile(1.0 - UNLUCKIEST) as f64), 0);
-            let ceiling = self.chance_with(Funds::of_pulls(high)).await?;
-            if !self.is_enough(ceiling) {
-                return Ok(Shortfall::Capped(ceiling.into()));
-            }
-        }
-        // The answer mostly lies near `low`, so the first tries stay within a few deviations of it.
-        let mut stride = self.law.sd as u64 / 2;
-        while low < high {
-            let middle = low + ((high - low) / 2).min(stride);
-            let chance = self.chance_with(Funds::of_pulls(middle)).await?;
-            if self.is_enough(chance) {
-                high = middle
-            } else {
-                low = middle + 1
-            }
-            stride = stride.saturating_mul(2).max(1);
-        }
-        let currency = match price {
-            Some(price) => Some(self.least_currency(low, *price).await?.into()),
-            None => None,
-        };
-        Ok(Shortfall::Lacks { pulls: Estimate::exact(low as f64), currency })
-    }
-
-    /// The last of the `short` pulls costs less than `price` where some currency is left over, and
-    /// with a calendar each step has its own remainder.
-    async fn least_currency(&mut self, short: u64, price: f64) -> Result<f64, Spent> {
-        let all_but_one = Funds::of_pulls(short - 1);
-        let mut tops = self.purse.to_next_pulls(price);
-        let most = tops.pop().unwrap_or(price);
-        for currency in tops {
-            let chance = self.chance_with(Funds { currency, ..all_but_one }).await?;
-            if self.is_enough(chance) {
-                return Ok(all_but_one.pulls * price + currency);
-            }
-        }
-        Ok(all_but_one.pulls * price + most)
-    }
-
-    /// One pass serves every day: it holds the steps that are due early to their deadlines, and
-    /// leaves the distribution of the pulls that the whole plan takes.
-    async fn outlook(&mut self) -> Result<Outlook, Spent> {
-        let latest = self.purse.latest_deadlines();
-        let in_time = if self.bounds.earlier_deadline_binds(&latest) {
-            Some(self.solver.in_time(&latest, self.effort).await?.cumulative())
-        } else {
-            None
-        };
-        Ok(Outlook::new(self.purse, &|deadlines| {
-            let pulls = deadlines[deadlines.len() - 1];
-            let chance = match &in_time {
-                Some(in_time) => in_time.up_to(usize::try_from(pulls).unwrap_or(usize::MAX)),
-                None => self.law.done_by(pulls),
-            };
-            self.bounds.settle(deadlines, chance).into()
-        }))
-    }
 }
 
 /// The budget gives at least k copies exactly when a goal of k copies is met within it.

@@ -5,7 +5,7 @@ use oddsmith_core::host::{Job, Mode};
 use serde_json::{Value, json};
 
 use super::{arknights, character, exact, one_step, radiance, scenario, spark, with};
-use crate::support::{assert_close, assert_simulator_agrees, number, refusal, report};
+use crate::support::{assert_close, assert_simulator_agrees, cases_of, number, refusal, report};
 
 /// Twenty steps that go round the banners.
 fn longest_plan(banners: Vec<Value>, copies: u32, budget: u32) -> Value {
@@ -31,6 +31,12 @@ fn everyday_questions_take_little_work() {
     exact_in(1.3e6, &one_step(arknights(0.35, spark(300)), 6, 600));
     exact_in(1.1e4, &one_step(json!({"rate": 1e-6}), 1, 1_000_000));
     exact_in(3.3e4, &one_step(json!({"rate": 1e-6}), 100, 10_000_000));
+}
+
+#[test]
+fn nine_steps_of_ten_pulls_are_exact_with_their_shortfall() {
+    let report = exact_in(9e8, &cases_of("pulls", "heavy")[0]["scenario"]);
+    assert_eq!(number(&report, "detail.short"), 101.0);
 }
 
 #[test]

@@ -12,6 +12,9 @@ pub(super) const CELLS_PER_TABLE: usize = 20;
 const LONGEST_TRANSFORM: usize = 1 << 21;
 /// Allocating, trimming and adding a product, however short.
 const STEPS_PER_CONVOLUTION: u64 = 200;
+/// Tables this short are added straight into their sum: ten-pulls make them by the hundred thousand.
+const LONGEST_IN_PLACE: usize = 128;
+const STEPS_IN_PLACE: usize = 40;
 
 pub(super) fn afford(fits: bool) -> Result<(), Spent> {
     if fits { Ok(()) } else { Err(Spent) }
@@ -28,10 +31,16 @@ pub(super) async fn add_convolution(
     if a.is_empty() || b.is_empty() {
         return Ok(());
     }
+    afford(a.end() + b.end() <= FAR)?;
+    if a.len().max(b.len()) <= LONGEST_IN_PLACE {
+        let first = a.first + b.first;
+        afford(sum.is_empty() || sum.first.abs_diff(first) <= MOST_CELLS)?;
+        sum.add_sum(a, b, until);
+        return effort.spend(a.len() * b.len() + STEPS_IN_PLACE).await;
+    }
     afford(a.len().min(b.len()) == 1 || a.len() + b.len() <= LONGEST_TRANSFORM)?;
     effort.spend(a.convolution_cost(b) + STEPS_PER_CONVOLUTION).await?;
     let mut part = a.convolve(b);
-    afford(part.end() < FAR)?;
     part.cut(until);
     if sum.is_empty() {
         *sum = part;

@@ -17,7 +17,7 @@ use crate::calculators::pulls::promise::FAR;
 use crate::calculators::pulls::scenario::{MOST_BANNERS, Pulls};
 use crate::calculators::pulls::search::find_or_push;
 use crate::frame::effort::{Effort, Spent};
-use crate::math::masses::Masses;
+use crate::math::masses::{Masses, NEGLIGIBLE};
 
 /// Comparing two standings mostly ends at their first number.
 const STEPS_PER_COMPARISON: usize = 10;
@@ -156,6 +156,7 @@ impl<'a> Planner<'a> {
                 afford(cells <= MOST_CELLS)?;
             }
         }
+        branches.iter_mut().for_each(|branch| branch.batches.trim(NEGLIGIBLE));
         branches.retain(|branch| !branch.batches.is_empty());
         progress.standings[banner] = standings;
         progress.branches = branches;
