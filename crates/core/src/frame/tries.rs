@@ -3,7 +3,7 @@
 pub(crate) use super::distribution::CONFIDENCE_SLACK;
 use super::error::{Error, Fault};
 use super::{Distribution, Estimate, Path, apply};
-use crate::math::chance::{Support, uncertain};
+use crate::math::chance::{Support, between};
 
 limits! {
     pub(crate) const MOST_BUDGET: u32 = 10_000_000;
@@ -101,10 +101,6 @@ impl Law<'_> {
     pub(crate) fn luck(&self, n: u64) -> TriesLuck {
         let fewer = n.checked_sub(1).map_or(0.0, |before| self.done_by(before));
         let at_most = self.done_by(n);
-        let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
-        let between = |low: f64, high: f64| {
-            if is_certain(low) && is_certain(high) { high - low } else { uncertain(high - low) }
-        };
         TriesLuck {
             fewer: fewer.into(),
             same: between(fewer, at_most).into(),

@@ -104,9 +104,10 @@ impl<'a> Purse<'a> {
     }
 
     /// The deadlines if the plan were due on `day` in place of its own end. Steps that are due
-    /// before that end stay so.
+    /// before that end stay so, and so do those that end before a later step's `income` comes.
     pub(super) fn deadlines_on(&self, day: u32) -> Vec<u64> {
-        let moves = |step: usize| self.schedule.due[step] == self.schedule.end();
+        let last_income = self.pulls.plan.iter().rposition(|step| step.income > 0).unwrap_or(0);
+        let moves = |step: usize| step >= last_income && self.schedule.due[step] == self.schedule.end();
         let funds = |step: usize| if moves(step) { self.funds_on(step, day) } else { self.funds[step] };
         self.deadlines_with((0..self.funds.len()).map(funds))
     }

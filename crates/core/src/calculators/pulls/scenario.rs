@@ -43,6 +43,8 @@ pub(crate) struct Pulls {
     #[serde(default)]
     pub currency: f64,
     pub price: Option<f64>,
+    /// What `currency` and `price` are in: `gems`, `$`. It changes no figure.
+    pub currency_name: Option<String>,
     /// The share of a pull that each pull gives back.
     #[serde(default)]
     pub refund: f64,

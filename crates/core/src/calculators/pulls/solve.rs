@@ -14,7 +14,7 @@ use crate::frame::error::Fault;
 use crate::frame::sampling::{Sampling, TooFewRuns};
 use crate::frame::tries::Law;
 use crate::frame::{Error, Estimate, Mode, Report, Work};
-use crate::math::chance::uncertain;
+use crate::math::chance::between;
 use crate::math::random::DEFAULT_SEED;
 
 /// For the main figures: a few seconds.
@@ -141,10 +141,6 @@ async fn haul(pulls: &Pulls, purse: &Purse<'_>, effort: &Effort<'_>) -> Result<O
         *chance = Bounds::new(&goal, 0).settle(&deadlines, solved);
     }
     let [as_many, more] = at_least;
-    let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
-    let between = |low: f64, high: f64| {
-        if is_certain(low) && is_certain(high) { high - low } else { uncertain(high - low) }
-    };
     Ok(Some(Haul { fewer: between(as_many, 1.0), same: between(more, as_many), more }))
 }
 

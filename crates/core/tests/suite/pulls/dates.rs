@@ -74,9 +74,15 @@ fn each_day_has_the_chance_of_its_own_budget() {
 
 #[test]
 fn no_wait_makes_up_for_an_earlier_banner() {
-    let report = exact(&dated(&[json!({"ends": "2028-02-28"}), json!({})], 70));
-    assert!(report["detail"]["outlook"].get("ready_day").is_none());
-    assert_close(number(&report, "detail.outlook.ceiling"), number(&report, "detail.step_chances.0"), 1e-12);
+    for plan in [[json!({"ends": "2028-02-28"}), json!({})], [json!({}), json!({"income": 300})]] {
+        let report = exact(&dated(&plan, 70));
+        assert!(report["detail"]["outlook"].get("ready_day").is_none());
+        assert_close(
+            number(&report, "detail.outlook.ceiling"),
+            number(&report, "detail.step_chances.0"),
+            1e-12,
+        );
+    }
 }
 
 #[test]
@@ -107,7 +113,6 @@ fn bad_dates() {
     assert_refused(&dated(&[json!({"opens": "2040-01-01"})], 0), "date_too_far", "pulls.plan.0.opens");
     let crossed = [json!({"opens": "2028-04-01"}), json!({"ends": "2028-03-01"})];
     assert_refused(&dated(&crossed, 0), "ends_before_opening", "pulls.plan.1.ends");
-    assert_refused(&dated(&[json!({}), json!({"income": 5})], 0), "income_needs_date", "pulls.plan.1.income");
     let undated = one_step(json!({"rate": 0.5}), 1, 0);
     assert_refused(&asking(&undated, json!({"calendar": calendar()})), "missing_field", "pulls.price");
 }

@@ -10,6 +10,7 @@ use crate::frame::tries::MOST_BUDGET;
 pub(super) fn check(pulls: &Pulls, path: &Path) -> Result<(), Error> {
     path.at("currency").number(pulls.currency, 0.0..=MOST_CURRENCY)?;
     path.at("price").number(pulls.price.unwrap_or(1.0), LEAST_PRICE..=MOST_CURRENCY)?;
+    check_optional_name(&pulls.currency_name, &path.at("currency_name"))?;
     path.at("refund").number(pulls.refund, 0.0..=MOST_REFUND)?;
     path.at("batch").count(pulls.batch, 1..=MOST_BATCH)?;
     if let Some(calendar) = &pulls.calendar {
@@ -53,7 +54,6 @@ fn check_date(date: &str, calendar: &Calendar, path: &Path) -> Result<(), Error>
 fn check_banner_dates(plan: &[Step], calendar: &Calendar, path: &Path) -> Result<(), Error> {
     for (index, step) in plan.iter().enumerate() {
         let path = path.at(index);
-        path.at("income").require(index == 0 || step.income == 0, PullsFault::IncomeNeedsDate)?;
         step.opens.as_ref().map_or(Ok(()), |date| check_date(date, calendar, &path.at("opens")))?;
         let Some(ends) = &step.ends else { continue };
         let path = path.at("ends");

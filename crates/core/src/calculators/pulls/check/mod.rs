@@ -49,8 +49,6 @@ pub(crate) enum PullsFault {
     EndsBeforeOpening {
         step: usize,
     },
-    /// With a calendar, what arrives between steps needs a date.
-    IncomeNeedsDate,
     /// A loot table takes the place of this.
     NotWithLoot,
     /// A loot table's percentages add up to more than 100.
