@@ -1,4 +1,4 @@
-/** One banner's rules, beside the rates that they imply. */
+/** Each banner's rules, beside the rates that they imply. */
 
 import type { JSX } from "preact";
 import { ChartTable } from "../../charts/ChartCard";
@@ -6,7 +6,8 @@ import { ChartView } from "../../charts/ChartView";
 import type { Chart } from "../../charts/chart";
 import { Hint } from "../../controls/Field";
 import { Fold, Row } from "../../controls/layout";
-import type { Banner } from "../../generated/pulls";
+import { LIMITS as CORE } from "../../generated/core";
+import { type Banner, LIMITS, type Pulls } from "../../generated/pulls";
 import { formatNumber, formatValue, PLAIN, RATE } from "../../text/format";
 import { local, words } from "../../text/language";
 import { Field, KnobField, ListEditor, NumberField, Segmented, TextField, useAt, useEditor, usePick } from "./controls";
@@ -14,7 +15,8 @@ import { FeaturedRules } from "./FeaturedRules";
 import { Guarantees } from "./Guarantees";
 import { labels } from "./knobs";
 import { topName } from "./names";
-import { chosenVariant, extraOf, hasPity, MOST, withoutBanner, withVariant } from "./scenario";
+import { useBanners } from "./Standing";
+import { chosenVariant, extraOf, hasPity, withoutBanner, withVariant } from "./scenario";
 
 const t = words({
   none: ["none", "无"],
@@ -37,6 +39,7 @@ const t = words({
   guarantees: ["Sparks and guarantees", "井与其他保底"],
   manage: ["Rename or remove", "改名或删除"],
   name: ["What it gives", "抽的是什么"],
+  addBanner: ["Add a banner with other rules", "添加规则不同的卡池"],
   remove: ["Remove this banner and its goals", "删除此卡池及其目标"],
 });
 
@@ -65,14 +68,14 @@ function ImpliedRates({ index }: { index: number }): JSX.Element | null {
 function RateChanges({ banner, path }: { banner: Banner; path: `banners.${number}` }): JSX.Element {
   const { ramps = [], overrides = [], hard_pity = 100 } = banner;
   const after = (pulls: number[]): number =>
-    Math.min(MOST.pity, Math.max(Math.ceil(hard_pity / 2), ...pulls.map((pull) => pull + 5)));
+    Math.min(CORE.MOST_PITY, Math.max(Math.ceil(hard_pity / 2), ...pulls.map((pull) => pull + 5)));
   return (
     <>
       <ListEditor
         path={`${path}.ramps`}
         itemName={(_, at) => t.ramp(at + 1)}
         add={{ label: t.addRamp, make: () => ({ from: after(ramps.map(({ from }) => from)), step: 0.05 }) }}
-        max={100}
+        max={CORE.MOST_RAMPS}
       >
         {(_, ramp) => (
           <Row>
@@ -85,11 +88,11 @@ function RateChanges({ banner, path }: { banner: Banner; path: `banners.${number
         path={`${path}.overrides`}
         itemName={(_, at) => t.special(at + 1)}
         add={{ label: t.addSpecial, make: () => ({ pull: after(overrides.map(({ pull }) => pull)), rate: 0.5 }) }}
-        max={1000}
+        max={LIMITS.MOST_OVERRIDES}
       >
         {(_, special) => (
           <Row>
-            <NumberField path={`${special}.pull`} label={t.pull} layout="cell" whole limits={[1, MOST.pity]} />
+            <NumberField path={`${special}.pull`} label={t.pull} layout="cell" whole limits={[1, CORE.MOST_PITY]} />
             <NumberField path={`${special}.rate`} label={t.rate} layout="cell" unit={RATE} limits={[0, 1]} />
           </Row>
         )}
@@ -98,15 +101,16 @@ function RateChanges({ banner, path }: { banner: Banner; path: `banners.${number
   );
 }
 
-export function BannerRules({ index }: { index: number }): JSX.Element | null {
+function BannerRules({ index }: { index: number }): JSX.Element | null {
   const editor = useEditor();
   const { preset, set, update, label } = editor;
   const path = `banners.${index}` as const;
   const banner = useAt(path);
   const variants = usePick((now) => extraOf(now, index).variants);
   const hasOthers = usePick(({ scenario }) => scenario.plan.some((step) => step.banner !== index));
+  const hasLoot = usePick(({ scenario }) => scenario.loot !== undefined);
   if (!banner) return null;
-  const isOwn = !preset?.scenario.banners.some(({ name }) => name === banner.name);
+  const isOwn = !preset?.game || !preset.scenario.banners.some(({ name }) => name === banner.name);
   return (
     <Field path={path}>
       {variants && (
@@ -128,13 +132,15 @@ export function BannerRules({ index }: { index: number }): JSX.Element | null {
       <Fold title={t.soft}>
         <RateChanges banner={banner} path={path} />
       </Fold>
+{!hasLoot && (<>
       <Fold title={t.featured}>
         <FeaturedRules banner={banner} index={index} />
       </Fold>
       <Fold title={t.guarantees} summary={banner.guarantees?.map(({ at }) => at).join(" · ")}>
         <Guarantees path={`${path}.guarantees`} />
       </Fold>
-      {isOwn && (
+</>)}
+      {isOwn && !hasLoot && (
         <Fold title={t.manage}>
           <TextField
             path={`${path}.name`}
@@ -148,6 +154,39 @@ export function BannerRules({ index }: { index: number }): JSX.Element | null {
             </button>
           )}
         </Fold>
+      )}
+    </Field>
+  );
+}
+
+function withNewBanner(scenario: Pulls): Pulls {
+  const { banners, plan } = scenario;
+  const banner = { rate: 0.01, hard_pity: 100 };
+  return { ...scenario, banners: [...banners, banner], plan: [...plan, { banner: banners.length, copies: 1 }] };
+}
+
+export function GameRules(): JSX.Element {
+  const { update } = useEditor();
+  const used = useBanners();
+  const hasRoom = usePick(
+    ({ scenario: { banners, plan, loot } }) =>
+      !loot && banners.length < LIMITS.MOST_BANNERS && plan.length < LIMITS.MOST_STEPS,
+  );
+  return (
+    <Field path="banners">
+      {used.map(({ index, name }) =>
+        used.length === 1 ? (
+          <BannerRules key={index} index={index} />
+        ) : (
+          <Fold key={index} title={name}>
+            <BannerRules index={index} />
+          </Fold>
+        ),
+      )}
+      {hasRoom && (
+        <button type="button" class="add" onClick={() => update(withNewBanner)}>
+          + {t.addBanner}
+        </button>
       )}
     </Field>
   );

@@ -1,63 +1,101 @@
-/** A plan's chances goal by goal, and what it costs. */
+/** What the goal costs, and the cheapest way to buy what is lacking. */
 
 import type { JSX } from "preact";
-import { Hint } from "../../controls/Field";
 import { Figures, figureText } from "../../controls/Figures";
-import { Card } from "../../controls/layout";
 import { Table } from "../../controls/Table";
-import { CHANCE, capitalised, formatNumber, formatSetting, RATE } from "../../text/format";
+import { knobText } from "../../model/knob";
+import { capitalised, formatNumber, formatSetting, formatValue, RATE } from "../../text/format";
 import { words } from "../../text/language";
 import type { Figure } from "../calculator";
-import { currencyUnit, goalName, tryNames } from "./names";
-import type { PullsAnswer } from "./present";
+import { isExampleShop, shopUnit } from "./money";
+import { currencyName, currencyUnit, goalName, spaced, tryNames } from "./names";
+import { shortFigures } from "./present";
+import type { PullsAnswer } from "./scenario";
 
 const t = words({
-  title: ["Goal by goal", "每一步的概率"],
   meanCost: ["Average cost", "平均花费"],
-  neededCost: [(share: string) => `Cost to be ${share} sure`, (share) => `${share} 把握需备`],
-  short: ["You are short by", "你还差"],
-  goal: ["Goal", "目标"],
-  pulls: ["Pulls by then", "届时累计可抽"],
-  chance: ["Chance", "概率"],
-  hint: ["Each chance is for that goal together with all those before it.", "每行是拿到该目标及其之前所有目标的概率。"],
+  neededCost: [(share: string) => `To be ${share} sure, hold`, (share) => `${share} 把握需备`],
+  basket: ["What to buy", "怎么充"],
+  cheapest: [
+    (lacking: string, price: string) => `The cheapest way to buy ${lacking} costs ${price}`,
+    (lacking, price) => `凑够 ${lacking}最省的充法是 ${price}`,
+  ],
+  cheap: [
+    (lacking: string, price: string) => `One cheap way to buy ${lacking} costs ${price}`,
+    (lacking, price) => `凑够 ${lacking}的一种省钱充法是 ${price}`,
+  ],
+  gives: [
+    (given: string, example: boolean) => `${example ? " at example prices" : ""}, and gives ${given}.`,
+    (given, example) => `${example ? "（示例价格）" : ""}，共得 ${given}。`,
+  ],
+  soldOut: ["These packs cannot make up what you lack.", "这些档位凑不够所差的数量。"],
+  pack: ["Pack", "档位"],
+  each: ["Each", "单价"],
+  count: ["Buy", "买几次"],
+  spend: [(goal: string) => `What players spend on ${goal}`, (goal) => `拿到${spaced(goal)}的花费`],
+  players: ["Players done", "完成的玩家"],
+  percentile: [(share: number) => `${share}% (${share}th percentile)`, (share) => `${share}%（P${share}）`],
 });
 
-export function Goals(answered: PullsAnswer): JSX.Element | null {
+function Basket(answered: PullsAnswer): JSX.Element | null {
   const { scenario, report } = answered;
-  const { step_chances, deadlines } = report.detail;
-  if (step_chances.length < 2) return null;
-  const rows = scenario.plan.map((step, at) => [
-    `${at + 1}. ${capitalised(goalName(answered, step))}`,
-    formatNumber(deadlines[at] ?? 0, 0),
-    figureText({ path: `detail.step_chances.${at}`, value: step_chances[at], unit: CHANCE }, report),
-  ]);
+  const { short_cost, purchase } = report.detail;
+  const { shop } = scenario;
+  if (!shop?.packs.length || !short_cost) return null;
+  if (!purchase) return <p class="warning">{t.soldOut}</p>;
+  const [, lacking = "", price = ""] = shortFigures(answered).map((figure) => figureText(figure, report));
+  const amount = (value: number): string => formatValue(value, currencyUnit(answered));
+  const sentence =
+    (purchase.is_cheapest ? t.cheapest : t.cheap)(lacking, price) +
+    t.gives(amount(purchase.currency), isExampleShop(answered));
+  const rows = shop.packs.flatMap(({ gives, price }, at) => {
+    const count = purchase.counts[at];
+    return count ? [[amount(gives), knobText({ unit: shopUnit(shop) }, price), `× ${formatNumber(count, 0)}`]] : [];
+  });
   return (
-    <Card title={t.title}>
-      <Table label={t.title} head={[t.goal, t.pulls, t.chance]} rows={rows} />
-      <Hint>{t.hint}</Hint>
-    </Card>
+    <>
+      <p class="finding">{sentence}</p>
+      <Table label={t.basket} head={[t.pack, t.each, t.count]} rows={rows.reverse()} lead={[sentence]} />
+    </>
   );
 }
 
-/** In currency where pulls have a price, else in pulls. */
+/** What the 50th, 90th and 99th player in 100 spends. */
+export function Spend(answered: PullsAnswer): JSX.Element {
+  const { scenario, report } = answered;
+  const { unit, axis } = tryNames(answered);
+  const hasPrice = scenario.price !== undefined;
+  const rows = report.detail.spend.map(({ share, pulls, cost }, at) => [
+    t.percentile(Math.round(share * 100)),
+    figureText({ path: `detail.spend.${at}.pulls`, value: pulls, unit: { ...unit, digits: 0 } }, report),
+    ...(hasPrice ? [figureText({ path: `detail.spend.${at}.cost`, value: cost, unit: currencyUnit(answered) }, report)] : []),
+  ]);
+  const title = t.spend(scenario.plan.map((step) => goalName(answered, step)).join(" + "));
+  return (
+    <>
+      <h3>{title}</h3>
+      <Table label={title} head={[t.players, axis, ...(hasPrice ? [capitalised(currencyName(answered))] : [])]} rows={rows} />
+    </>
+  );
+}
+
 function costs(answered: PullsAnswer): Figure[] {
-  const { mean_cost, needed_cost, short_cost, short, to_save } = answered.report.detail;
+  const { mean_cost, needed_cost, to_save } = answered.report.detail;
   const needed = t.neededCost(formatSetting(answered.scenario.confidence, RATE));
   if (mean_cost === undefined) {
-    const unit = { ...tryNames(answered).unit, digits: 0 };
-    return [
-      { path: "detail.to_save", label: needed, value: to_save, unit },
-      { path: "detail.short", label: t.short, value: short, unit },
-    ];
+    return [{ path: "detail.to_save", label: needed, value: to_save, unit: { ...tryNames(answered).unit, digits: 0 } }];
   }
   const unit = currencyUnit(answered);
   return [
     { path: "detail.mean_cost", label: t.meanCost, value: mean_cost, unit },
     { path: "detail.needed_cost", label: needed, value: needed_cost, unit },
-    { path: "detail.short_cost", label: t.short, value: short_cost, unit },
   ];
 }
 
 export const Costs = (answered: PullsAnswer): JSX.Element => (
-  <Figures figures={costs(answered)} report={answered.report} />
+  <>
+    <Figures figures={costs(answered)} report={answered.report} />
+    <Basket {...answered} />
+    {!answered.scenario.loot && <Spend {...answered} />}
+  </>
 );

@@ -4,13 +4,13 @@ import type { JSX } from "preact";
 import type { Option } from "../../controls/choices";
 import { Hint } from "../../controls/Field";
 import { Row } from "../../controls/layout";
-import type { Banner, Featured } from "../../generated/pulls";
+import { type Banner, type Featured, LIMITS } from "../../generated/pulls";
 import { RATE } from "../../text/format";
 import { words } from "../../text/language";
 import { Field, KnobField, ListEditor, NumberField, Segmented, Select, Toggle, useEditor, usePick } from "./controls";
 import { labels } from "./knobs";
-import { stateName } from "./Standing";
-import { extraOf, MOST, statesOf, streakOf, withStart } from "./scenario";
+import { stateName } from "./states";
+import { extraOf, statesOf, streakOf, withStart } from "./scenario";
 
 const t = words({
   kind: ["How it is decided", "判定方式"],
@@ -52,7 +52,7 @@ function Outcomes({
       itemName={(_, at) => t.outcome(at + 1)}
       add={{ label: t.addOutcome, make: () => ({ chance: 0, next: 0 }) }}
       min={1}
-      max={128}
+      max={LIMITS.MOST_OUTCOMES}
     >
       {(_, outcome, at) => (
         <Row>
@@ -94,7 +94,7 @@ function States({ banner, index }: BannerProps): JSX.Element {
       itemName={(_, at) => t.state(at + 1)}
       add={{ label: t.addState, make: () => [{ chance: 1, wanted: true, next: 0 }] }}
       min={1}
-      max={MOST.states}
+      max={LIMITS.MOST_STATES}
       boxed
       onRemove={remove}
       hint={t.statesHint}
@@ -137,7 +137,7 @@ export function FeaturedRules({ banner, index }: BannerProps): JSX.Element {
           itemName={(_, losses) => labels.streak(losses)}
           add={{ label: t.addLoss, make: () => 1 }}
           min={1}
-          max={MOST.states}
+          max={LIMITS.MOST_STATES}
           hint={t.streakHint}
         >
           {(_, chance, losses) => <KnobField path={chance} label={labels.streak(losses)} slider={false} />}

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { Row } from "../../controls/layout";
-import type { GuaranteeKind } from "../../generated/pulls";
+import { type GuaranteeKind, LIMITS } from "../../generated/pulls";
 import { RATE } from "../../text/format";
 import { words } from "../../text/language";
 import { KnobField, ListEditor, NumberField, Select, Toggle, useEditor } from "./controls";
@@ -15,6 +15,11 @@ const t = words({
   force: ["Featured by a set pull", "到指定抽数必出目标"],
   arm: ["Next top item is featured", "之后的下一次出货不歪"],
   repeats: ["Repeats", "可重复触发"],
+  untilUsed: ["Lasts until it is used", "没触发就一直有效"],
+  untilUsedHint: [
+    "A featured item that comes sooner only starts its count again.",
+    "提前出了目标只会重新计数，不会让它失效。",
+  ],
   tries: ["Draws given", "赠送次数"],
   chance: ["Chance of a copy in each", "每次得到目标的概率"],
 });
@@ -28,23 +33,26 @@ const atLabel = words<Record<GuaranteeKind, string>>({
 const KINDS = ["extra", "force", "arm"] as const;
 
 export function Guarantees({ path }: { path: `banners.${number}.guarantees` }): JSX.Element {
-  const { set } = useEditor();
+  const { set, keep, kept } = useEditor();
   return (
     <ListEditor
       path={path}
       itemName={(_, at) => t.name(at + 1)}
       add={{ label: t.add, make: () => ({ kind: "extra", at: 200, repeats: true }) }}
-      max={32}
+      max={LIMITS.MOST_GUARANTEES}
       boxed
     >
-      {({ kind, at, repeats }, rule) => (
+      {({ kind, at, repeats, until_used, ...draws }, rule) => (
         <>
           <Select
             path={`${rule}.kind`}
             label={t.kind}
             bare
             options={KINDS.map((each) => [each, t[each]] as const)}
-            onChange={(next) => set(rule, { kind: next, at, repeats })}
+            onChange={(next) => {
+              keep(`${rule}.${kind}`, { until_used, ...draws });
+              set(rule, { ...kept<object>(`${rule}.${next}`), kind: next, at, repeats });
+            }}
           />
           <KnobField path={`${rule}.at`} label={atLabel[kind]} />
           {kind === "extra" && (
@@ -54,7 +62,7 @@ export function Guarantees({ path }: { path: `banners.${number}.guarantees` }): 
                 label={t.tries}
                 layout="cell"
                 whole
-                limits={[1, 10_000]}
+                limits={[1, LIMITS.MOST_FREE_TRIES]}
                 fallback={1}
               />
               <NumberField
@@ -68,6 +76,9 @@ export function Guarantees({ path }: { path: `banners.${number}.guarantees` }): 
             </Row>
           )}
           <Toggle path={`${rule}.repeats`} label={t.repeats} />
+          {(kind !== "extra" || until_used) && (
+            <Toggle path={`${rule}.until_used`} label={t.untilUsed} hint={t.untilUsedHint} />
+          )}
         </>
       )}
     </ListEditor>

@@ -7,7 +7,7 @@ import { words } from "../../text/language";
 import { KnobField, usePick } from "./controls";
 import { labels } from "./knobs";
 import { bannerName, goalName, tryNames } from "./names";
-import { Goal, Owned } from "./Plan";
+import { Goal, LootGoal, Owned } from "./Goal";
 import { Guaranteed } from "./Standing";
 import { hasPity, usedBanners } from "./scenario";
 
@@ -15,6 +15,9 @@ const t = words({
   pity: ["Pity", "已垫"],
   pityOn: [(banner: string) => `${capitalised(banner)} pity`, (banner) => `${banner}已垫`],
   made: ["Pulled so far", "本期已抽"],
+  table: ["Loot table", "掉落表"],
+  items: [(count: number) => `${count} ${count === 1 ? "item" : "items"}`, (count) => `${count} 种物品`],
+  none: ["none", "无"],
   goals: ["Goals", "目标"],
 });
 
@@ -38,6 +41,30 @@ function OneGoal(): JSX.Element {
   );
 }
 
+/** A banner whose rules are the player's to give. */
+function BlankBanner(): JSX.Element {
+  return (
+    <>
+      <KnobField path="banners.0.rate" label={labels.rate} />
+      <KnobField path="banners.0.hard_pity" label={labels.hardPity} empty={t.none} />
+      <Goal index={0} />
+      <KnobField path="banners.0.start.pity" label={t.pity} />
+    </>
+  );
+}
+
+function LootTable(): JSX.Element {
+  const count = usePick(({ scenario }) => scenario.loot?.items.length ?? 0);
+  return (
+    <>
+      <TileButton path="loot" label={t.table} text={t.items(count)} section="loot" />
+      <KnobField path="banners.0.hard_pity" label={labels.hardPity} empty={t.none} />
+      <LootGoal />
+      <Goal index={0} />
+    </>
+  );
+}
+
 function SeveralGoals(): JSX.Element {
   const { goals, banners } = usePick((editor) => ({
     goals: editor.scenario.plan.map((step) => goalName(editor, step, true)).join(" + "),
@@ -54,13 +81,21 @@ function SeveralGoals(): JSX.Element {
   );
 }
 
+const LAYOUTS = { loot: LootTable, several: SeveralGoals, blank: BlankBanner, one: OneGoal };
+
 export function Inputs(): JSX.Element {
-  const { tries, goals } = usePick((editor) => ({ tries: tryNames(editor).axis, goals: editor.scenario.plan.length }));
+  const tries = usePick((editor) => tryNames(editor).axis);
+  const layout = usePick(({ scenario: { loot, plan }, preset }): keyof typeof LAYOUTS => {
+    if (loot) return "loot";
+    if (plan.length !== 1) return "several";
+    return preset?.extra?.blank && plan[0]?.banner === 0 ? "blank" : "one";
+  });
+  const Rest = LAYOUTS[layout];
   return (
     <>
       <KnobField path="budget" label={tries} />
       <KnobField path="currency" />
-      {goals === 1 ? <OneGoal /> : <SeveralGoals />}
+      <Rest />
     </>
   );
 }

@@ -2,32 +2,35 @@
 
 import type { JSX } from "preact";
 import type { Option } from "../../controls/choices";
+import { Hint } from "../../controls/Field";
+import { figureText } from "../../controls/Figures";
 import { Fold, Row } from "../../controls/layout";
-import type { Step } from "../../generated/pulls";
-import { capitalised } from "../../text/format";
+import { Table } from "../../controls/Table";
+import { LIMITS, type Step } from "../../generated/pulls";
+import { CHANCE, capitalised, formatNumber } from "../../text/format";
 import { words } from "../../text/language";
-import {
-  Field,
-  KnobField,
-  ListEditor,
-  NumberField,
-  Segmented,
-  Select,
-  Toggle,
-  useAt,
-  useEditor,
-  usePick,
-} from "./controls";
+import { Field, KnobField, ListEditor, NumberField, Segmented, Select, TextField, Toggle, useAt, useEditor, usePick } from "./controls";
+import { Goal, Owned } from "./Goal";
 import { labels } from "./knobs";
-import { bannerName, rankName } from "./names";
-import { extraOf, MOST } from "./scenario";
+import { bannerName, goalName } from "./names";
+import { type PullsAnswer, withIncomesOf, withoutGoal } from "./scenario";
 
 const t = words({
   banner: ["Banner", "卡池"],
-  have: ["I own", "已有"],
-  none: ["None", "没有"],
-  want: ["Goal", "目标"],
-  each: ["Copies of each", "每种要几个"],
+  name: ["Name", "名字"],
+  unnamed: ["optional", "可不填"],
+  incomeHint: [
+    "They come after the goal before, and stay in this place if you change the order.",
+    "这些抽在上一个目标之后才到账；调整顺序时它们留在原位。",
+  ],
+  chances: ["Goal by goal", "每一步的概率"],
+  goal: ["Goal", "目标"],
+  pulls: ["Pulls by then", "届时累计可抽"],
+  chance: ["Chance", "概率"],
+  chancesHint: [
+    "Each chance is for that goal together with all those before it.",
+    "每行是拿到该目标及其之前所有目标的概率。",
+  ],
   add: ["Add another goal", "再加一个目标"],
   order: [
     "Goals are pulled for in this order. Pity carries over to the next goal on the same banner.",
@@ -52,61 +55,6 @@ interface StepProps {
   path: `plan.${number}`;
 }
 
-/** A goal, with the game's names for its ranks if it lies among them. */
-function useRanks(index: number): { step: Step | undefined; ranks: Option<number>[] } {
-  return usePick((editor) => {
-    const step = editor.scenario.plan[index];
-    const most = step ? (extraOf(editor, step.banner).ranks?.count ?? 0) : 0;
-    const isRanked = step && !step.items?.length && (step.owned ?? 0) + step.copies <= most;
-    const rank = (_: unknown, at: number): Option<number> => [
-      at + 1,
-      rankName(editor, step?.banner ?? 0, at + 1) ?? "",
-    ];
-    return { step, ranks: Array.from({ length: isRanked ? most : 0 }, rank) };
-  });
-}
-
-const aimed = (step: Step, held: number, total: number): Step => ({
-  ...step,
-  copies: Math.max(1, total - held),
-  owned: held || undefined,
-});
-
-export function Goal({ index }: { index: number }): JSX.Element | null {
-  const { set } = useEditor();
-  const { step, ranks } = useRanks(index);
-  if (!step) return null;
-  const path = `plan.${index}` as const;
-  const { copies, owned = 0, items } = step;
-  if (ranks.length === 0) {
-    return <KnobField path={`${path}.copies`} label={items?.length ? t.each : labels.copies} stepper />;
-  }
-  return (
-    <Select
-      path={`${path}.copies`}
-      label={t.want}
-      options={ranks.slice(owned)}
-      value={owned + copies}
-      onChange={(total) => set(path, aimed(step, owned, total))}
-    />
-  );
-}
-
-export function Owned({ index }: { index: number }): JSX.Element | null {
-  const { set } = useEditor();
-  const { step, ranks } = useRanks(index);
-  if (!step || ranks.length === 0) return null;
-  return (
-    <Select
-      path={`plan.${index}.owned`}
-      label={t.have}
-      options={[[0, t.none], ...ranks.slice(0, -1)]}
-      fallback={0}
-      onChange={(held) => set(`plan.${index}`, aimed(step, held, (step.owned ?? 0) + step.copies))}
-    />
-  );
-}
-
 function Items({ step, path }: StepProps): JSX.Element {
   return (
     <ListEditor
@@ -114,19 +62,19 @@ function Items({ step, path }: StepProps): JSX.Element {
       itemName={(_, at) => t.group(at + 1)}
       add={{ label: t.addGroup, make: () => ({}) }}
       min={1}
-      max={200}
+      max={LIMITS.MOST_ITEM_KINDS}
       hint={t.severalHint}
     >
       {(_, item) => (
         <Row>
-          <NumberField path={`${item}.count`} label={t.count} layout="cell" whole limits={[1, 1000]} fallback={1} />
-          <NumberField path={`${item}.weight`} label={t.weight} layout="cell" limits={[1e-6, 1e6]} fallback={1} />
+          <NumberField path={`${item}.count`} label={t.count} layout="cell" whole limits={[1, LIMITS.MOST_ITEMS]} fallback={1} />
+          <NumberField path={`${item}.weight`} label={t.weight} layout="cell" limits={[LIMITS.LEAST_WEIGHT, LIMITS.MOST_WEIGHT]} fallback={1} />
           <NumberField
             path={`${item}.copies`}
             label={t.copies}
             layout="cell"
             whole
-            limits={[0, MOST.copies]}
+            limits={[0, LIMITS.MOST_COPIES]}
             empty={String(step.copies)}
           />
         </Row>
@@ -146,12 +94,19 @@ function StepFields({ step, path, index }: StepProps & { index: number }): JSX.E
 
   // Ranks mean something else on another banner, so each banner's goal waits on the shelf.
   function chooseBanner(banner: number): void {
-    const { by, income, ...goal } = step;
+    const { by, income, opens, ends, ...goal } = step;
     keep(`goal.${index}.${step.banner}`, goal);
-    set(path, { copies: 1, ...kept<Step>(`goal.${index}.${banner}`), banner, by, income });
+    set(path, { copies: 1, ...kept<Step>(`goal.${index}.${banner}`), banner, by, income, opens, ends });
   }
 
-  const income = <KnobField path={`${path}.income`} label={labels.income} slider={false} />;
+  function wantSeveral(on: boolean): void {
+    const { copies, owned, items, ...rest } = step;
+    const shelf = (several: boolean): string => `goal.${index}.${step.banner}.${several ? "set" : "one"}`;
+    keep(shelf(isSet), { copies, owned, items });
+    set(path, { ...rest, ...(kept<Step>(shelf(on)) ?? { copies: 1, items: on ? [{ count: 2 }] : undefined }) });
+  }
+
+  const income = <KnobField path={`${path}.income`} label={labels.income} hint={index > 0 && t.incomeHint} slider={false} />;
   return (
     <Field class="row">
       {(banners.length > 1 || step.banner > 0) && (
@@ -163,6 +118,12 @@ function StepFields({ step, path, index }: StepProps & { index: number }): JSX.E
           onChange={chooseBanner}
         />
       )}
+      <TextField
+        path={`${path}.name`}
+        label={t.name}
+        placeholder={t.unnamed}
+        onChange={(name) => set(`${path}.name`, name.trim() || undefined)}
+      />
       <Goal index={index} />
       <Owned index={index} />
       {isSet && <Items step={step} path={path} />}
@@ -170,17 +131,14 @@ function StepFields({ step, path, index }: StepProps & { index: number }): JSX.E
       <Fold title={t.more} open={step.by !== undefined || (isAlone && !!step.income)}>
         {isAlone && income}
         <KnobField path={`${path}.by`} label={labels.by} empty={t.noLimit} slider={false} />
-        <Toggle
-          label={t.several}
-          value={isSet}
-          onChange={(on) => set(path, { ...step, copies: 1, owned: undefined, items: on ? [{ count: 2 }] : undefined })}
-        />
+        <Toggle label={t.several} value={isSet} onChange={wantSeveral} />
       </Fold>
     </Field>
   );
 }
 
 export function Plan(): JSX.Element {
+  const { set } = useEditor();
   const plan = useAt("plan") ?? [];
   const banners = usePick(({ scenario }) => scenario.banners.length);
   const nextBanner = ((plan[plan.length - 1]?.banner ?? -1) + 1) % Math.max(1, banners);
@@ -190,12 +148,31 @@ export function Plan(): JSX.Element {
       itemName={(_, at) => labels.goal(at + 1)}
       add={{ label: t.add, make: () => ({ banner: nextBanner, copies: 1 }) }}
       min={1}
-      max={MOST.steps}
+      max={LIMITS.MOST_STEPS}
+ onChange={(changed) => set("plan", withIncomesOf(plan, changed))}
+ onRemove={(index) => set("plan", withoutGoal(plan, index))}
       reorder
       boxed={plan.length > 1}
       hint={plan.length > 1 && t.order}
     >
       {(step, path, index) => <StepFields step={step} path={path} index={index} />}
     </ListEditor>
+  );
+}
+
+export function GoalChances(answered: PullsAnswer): JSX.Element | null {
+  const { scenario, report } = answered;
+  const { step_chances, deadlines } = report.detail;
+  if (step_chances.length < 2) return null;
+  const rows = scenario.plan.map((step, at) => [
+    `${at + 1}. ${capitalised(goalName(answered, step))}`,
+    formatNumber(deadlines[at] ?? 0, 0),
+    figureText({ path: `detail.step_chances.${at}`, value: step_chances[at], unit: CHANCE }, report),
+  ]);
+  return (
+    <>
+      <Table label={t.chances} head={[t.goal, t.pulls, t.chance]} rows={rows} notes={[t.chancesHint]} />
+      <Hint>{t.chancesHint}</Hint>
+    </>
   );
 }

@@ -5,6 +5,7 @@ import type { Pulls, PullsReport } from "../../generated/pulls";
 import type { Extra } from "./scenario";
 
 export const {
+  DateField,
   Field,
   KnobField,
   ListEditor,

@@ -1,14 +1,15 @@
 /** The numeric settings of `pulls`. */
 
-import type { Banner, Pulls } from "../../generated/pulls";
-import { knobsOf, roundUp } from "../../model/knob";
+import { LIMITS as CORE } from "../../generated/core";
+import { type Banner, LIMITS, type Pulls, type Step } from "../../generated/pulls";
+import { knobsOf, knobText, roundUp } from "../../model/knob";
 import { type Path, setAt } from "../../model/paths";
 import { capitalised, RATE } from "../../text/format";
 import { words } from "../../text/language";
 import type { Knob } from "../calculator";
-import { budgetKnob, confidenceKnob, MOST_BUDGET } from "../tries";
-import { bannerName, currencyName, rankName, topName, tryNames } from "./names";
-import { hasPity, itemCount, MOST, type PullsSetting, rest, statesOf, streakOf, usedBanners } from "./scenario";
+import { budgetKnob, confidenceKnob } from "../tries";
+import { bannerName, currencyName, currencyUnit, rankName, topName, tryNames } from "./names";
+import { extraOf, hasOwnRules, hasPity, itemCount, type PullsSetting, rest, statesOf, streakOf, usedBanners } from "./scenario";
 
 export const labels = words({
   budget: [(tries: string) => `${tries} you have`, (tries) => `现有${tries}`],
@@ -26,6 +27,9 @@ export const labels = words({
   ],
   state: [(number: number) => `Featured chance in state ${number}`, (number) => `状态 ${number} 不歪的概率`],
   guarantee: [(number: number) => `Guarantee ${number} at pull`, (number) => `保底 ${number} 的抽数`],
+  special: [(pull: number) => `Rate on pull ${pull}`, (pull) => `第 ${pull} 抽的概率`],
+  rank: ["Goal", "目标"],
+  daily: [(name: string) => `${capitalised(name)} a day`, (name) => `每天${name}`],
   copies: ["Copies to get", "要几个"],
   income: ["Pulls you gain before the banner ends", "卡池结束前还能攒几抽"],
   by: ["Deadline, in pulls made in all", "截止时最多累计几抽"],
@@ -35,11 +39,12 @@ export const labels = words({
 });
 
 /** How each reads in the answer's sentence. */
-const phrases = words({
+export const phrases = words({
   pity: [(pulls: string) => `from pity ${pulls}`, (pulls) => `已垫 ${pulls} 抽`],
   made: [(pulls: string) => `with ${pulls} made already`, (pulls) => `本期已抽 ${pulls} 抽`],
   rate: [(rate: string) => `at a rate of ${rate}`, (rate) => `基础概率 ${rate}`],
-  counting: [(count: string, name: string) => `counting ${count} ${name}`, (count, name) => `含 ${count} ${name}`],
+  hardPity: [(pulls: string) => `with hard pity at ${pulls}`, (pulls) => `${pulls} 抽保底`],
+  counting: [(amount: string) => `counting ${amount}`, (amount) => `含 ${amount}`],
   income: [(pulls: string) => `with ${pulls} still to come`, (pulls) => `含之后攒的 ${pulls} 抽`],
   by: [(pulls: string) => `by pull ${pulls}`, (pulls) => `限 ${pulls} 抽内`],
   refund: [(share: string) => `with ${share} refunded`, (share) => `每抽返还 ${share}`],
@@ -49,33 +54,43 @@ const SHARE = [0, 1] as const;
 
 /** A slider's end: roomy for one copy. It comes from the rules, so it holds still during a drag. */
 function roomFor(banner: Banner): number {
-  const perTop = banner.hard_pity ?? (banner.ramps?.[0] ? 2.5 * banner.ramps[0].from : 4 / banner.rate);
+  const perTop = banner.hard_pity ?? (banner.ramps?.[0] ? 2.5 * banner.ramps[0].from : 4 / (banner.rate ?? 1));
   const promised = (banner.guarantees ?? []).filter(({ kind, chance = 1 }) => kind !== "arm" && chance === 1);
-  return Math.min(perTop * (banner.featured ? 2 : 1), ...promised.map(({ at }) => 1.5 * at));
+  // Where a guarantee is shared among several featured items, the wanted one takes many top items.
+  const best = Math.max(...statesOf(banner).flat().map(({ wanted, chance }) => (wanted ? chance : 0)));
+  const tops = banner.featured ? (best < 0.35 ? 6 / Math.max(best, 0.1) : 2) : 1;
+  return Math.min(perTop * tops, ...promised.map(({ at }) => 1.5 * at));
 }
 
-function budgetRange({ banners, plan }: Pulls): number {
+function budgetRange({ banners, plan, loot }: Pulls): number {
+  if (loot) {
+    const wanted = loot.items.filter((item) => item.wanted);
+    const weights = (wanted.length > 0 ? wanted : loot.items).map(({ weight }) => weight || Infinity);
+    const total = loot.percent ? 100 : loot.items.reduce((sum, { weight }) => sum + weight, 0);
+    return roundUp(Math.min(CORE.MOST_BUDGET, ((3 + (plan[0]?.copies ?? 1)) * total) / Math.min(...weights)));
+  }
   const rooms = plan.map((step) => {
-    const [banner, copies] = [banners[step.banner], step.copies * Math.max(1, itemCount(step))];
+    const banner = banners[step.banner];
+    const copies = step.copies * Math.max(1, itemCount(step));
     const forSet = Math.max(1, Math.log(itemCount(step)));
     return banner ? roomFor(banner) * copies * forSet : 0;
   });
   const room = rooms.reduce((sum, pulls) => sum + pulls, 0);
-  return roundUp(Math.min(MOST_BUDGET, room));
+  return roundUp(Math.min(CORE.MOST_BUDGET, room));
 }
 
 function bannerKnobs(setting: PullsSetting, banner: Banner, index: number): Knob<Pulls>[] {
   const knob = knobsOf(setting.scenario);
   const path = `banners.${index}` as const;
-  const { hard_pity, ramps = [], guarantees = [], start = {} } = banner;
+  const { hard_pity, ramps = [], overrides = [], guarantees = [], start = {} } = banner;
   const pull = (at: Path<Pulls>, label: string, end = 200): Knob<Pulls> =>
-    knob(at, label, [1, MOST.pity], { range: [1, Math.max(end, 10)] });
-  const pity = knob(`${path}.start.pity`, labels.pity(topName(setting)), [0, MOST.pity], {
+    knob(at, label, [1, CORE.MOST_PITY], { range: [1, Math.max(end, 10)] });
+  const pity = knob(`${path}.start.pity`, labels.pity(topName(setting)), [0, CORE.MOST_PITY], {
     range: [0, Math.max(1, (hard_pity ?? 100) - 1)],
     usual: 0,
     phrase: phrases.pity,
   });
-  const made = knob(`${path}.start.pulls`, labels.made, [0, MOST_BUDGET], {
+  const made = knob(`${path}.start.pulls`, labels.made, [0, CORE.MOST_BUDGET], {
     range: [0, Math.max(2, ...guarantees.map(({ at }) => at)) - 1],
     usual: 0,
     phrase: phrases.made,
@@ -93,11 +108,13 @@ function bannerKnobs(setting: PullsSetting, banner: Banner, index: number): Knob
       setAt(setAt(scenario, `${at}.0.chance`, chance), `${at}.1.chance`, rest(chance));
     return [knob(`${at}.0.chance`, labels.state(state + 1), SHARE, { unit: RATE, write })];
   });
-  return [
-    ...(hasPity(banner) || start.pity ? [pity] : []),
-    ...(guarantees.length > 0 ? [made] : []),
-    rate,
-    pull(`${path}.hard_pity`, labels.hardPity),
+  const role = hasOwnRules(setting.preset?.extra) ? "own" : "rule";
+  const rules: Knob<Pulls>[] = [
+    ...(setting.scenario.loot ? [] : [{ ...rate, role }]),
+    { ...pull(`${path}.hard_pity`, labels.hardPity), role, phrase: phrases.hardPity },
+    ...overrides.map(({ pull }, at) =>
+      knob(`${path}.overrides.${at}.rate`, labels.special(pull), SHARE, { unit: RATE }),
+    ),
     ...ramps.flatMap((_, at) => {
       const number = ramps.length > 1 ? ` ${at + 1}` : "";
       return [
@@ -111,6 +128,11 @@ function bannerKnobs(setting: PullsSetting, banner: Banner, index: number): Knob
     ...tosses,
     ...guarantees.map((_, at) => pull(`${path}.guarantees.${at}.at`, labels.guarantee(at + 1), 400)),
   ];
+  return [
+    ...rules.map((rule): Knob<Pulls> => ({ role: "rule", ...rule })),
+    ...(hasPity(banner) || start.pity ? [pity] : []),
+    ...(guarantees.length > 0 ? [made] : []),
+  ];
 }
 
 /** Among several goals or banners, a knob says whose it is. */
@@ -123,6 +145,43 @@ function ownedBy(owner: string | false, knobs: Knob<Pulls>[]): Knob<Pulls>[] {
   }));
 }
 
+function goalKnobs(setting: PullsSetting, step: Step, index: number, end: number): Knob<Pulls>[] {
+  const knob = knobsOf(setting.scenario);
+  const path = `plan.${index}` as const;
+  const { banner, copies, owned = 0 } = step;
+  const ranks = step.items?.length ? undefined : extraOf(setting, banner).ranks?.count;
+  // Unlike the copies to get, a rank heads a table in the same way whatever the reader owns.
+  const rank = (count: number): Knob<Pulls> =>
+    knob.derived(`${path}.rank`, labels.rank, [1, count], {
+      value: owned + copies,
+      write: (scenario, total) => setAt(scenario, `${path}.copies`, Math.max(0, total - owned)),
+      role: "goal",
+      name: (total) => rankName(setting, banner, total),
+    });
+  return [
+    ...(ranks ? [rank(ranks)] : []),
+    knob(`${path}.copies`, labels.copies, [1, LIMITS.MOST_COPIES], {
+      range: [1, 10],
+      role: "goal",
+      name: (copies) => rankName(setting, banner, owned + copies),
+    }),
+    knob(`${path}.income`, labels.income, [0, CORE.MOST_BUDGET], { range: [0, end], usual: 0 }),
+    knob(`${path}.by`, labels.by, [0, CORE.MOST_BUDGET], { range: [0, end] }),
+  ];
+}
+
+function incomeKnobs(setting: PullsSetting): Knob<Pulls>[] {
+  const knob = knobsOf(setting.scenario);
+  const { calendar, price } = setting.scenario;
+  if (!calendar) return [];
+  const daily = (path: Path<Pulls>, name: string, most: number, end: number): Knob<Pulls> =>
+    knob(path, labels.daily(name), [0, most], { range: [0, end], usual: 0, whole: false });
+  return [
+    daily("calendar.daily_pulls", tryNames(setting).axis, CORE.MOST_BUDGET, 100),
+    ...(price ? [daily("calendar.daily_currency", currencyName(setting), LIMITS.MOST_CURRENCY, 5 * price)] : []),
+  ];
+}
+
 export function knobs(setting: PullsSetting): Knob<Pulls>[] {
   const { scenario } = setting;
   const knob = knobsOf(scenario);
@@ -130,31 +189,32 @@ export function knobs(setting: PullsSetting): Knob<Pulls>[] {
   const { unit, axis } = tryNames(setting);
   const end = budgetRange(scenario);
   const used = usedBanners(scenario);
-  const saved = knob("currency", capitalised(currencyName(setting)), [0, MOST.currency], {
+  const amounts = currencyUnit(setting);
+  const saved = knob("currency", capitalised(currencyName(setting)), [0, LIMITS.MOST_CURRENCY], {
     range: [0, end * (price ?? 1)],
     usual: 0,
-    phrase: (text) => phrases.counting(text, currencyName(setting)),
+    whole: amounts.digits === 0 && Number.isInteger(currency),
+    phrase: (_, value) => phrases.counting(knobText({ unit: amounts }, value)),
   });
-  const ofGoals = plan.flatMap(({ banner, owned = 0 }, at) =>
-    ownedBy(plan.length > 1 && labels.goal(at + 1), [
-      knob(`plan.${at}.copies`, labels.copies, [1, MOST.copies], {
-        range: [1, 10],
-        role: "goal",
-        name: (copies) => rankName(setting, banner, owned + copies),
-      }),
-      knob(`plan.${at}.income`, labels.income, [0, MOST_BUDGET], { range: [0, end], usual: 0, phrase: phrases.income }),
-      knob(`plan.${at}.by`, labels.by, [0, MOST_BUDGET], { range: [0, end], phrase: phrases.by }),
-    ]),
-  );
   return [
     budgetKnob(scenario, labels.budget(axis), unit, end),
     ...(price !== undefined || currency > 0 ? [saved] : []),
     confidenceKnob(scenario),
-    ...ofGoals,
+    ...plan.flatMap((step, at) => ownedBy(plan.length > 1 && labels.goal(at + 1), goalKnobs(setting, step, at, end))),
     ...used.flatMap(([banner, index]) =>
       ownedBy(used.length > 1 && bannerName(setting, index), bannerKnobs(setting, banner, index)),
     ),
-    knob("price", labels.price, [1, MOST.currency], { range: [1, 1000], role: "listed" }),
-    knob("refund", labels.refund, [0, 0.9], { unit: RATE, range: [0, 0.2], usual: 0, phrase: phrases.refund }),
+    ...incomeKnobs(setting),
+    knob("price", labels.price, [LIMITS.LEAST_PRICE, LIMITS.MOST_CURRENCY], {
+      range: [1, 1000],
+      whole: false,
+      role: "listed",
+    }),
+    knob("refund", labels.refund, [0, LIMITS.MOST_REFUND], {
+      unit: RATE,
+      range: [0, 0.2],
+      usual: 0,
+      phrase: phrases.refund,
+    }),
   ];
 }

@@ -1,10 +1,19 @@
 /** Banners and goals in the game's own words. */
 
-import type { Step } from "../../generated/pulls";
-import { PLAIN, type Unit } from "../../text/format";
+import type { Loot, Step } from "../../generated/pulls";
+import { formatList, type Unit } from "../../text/format";
 import { local, words } from "../../text/language";
 import type { TryNames } from "../tries";
+import { moneyUnit } from "./money";
 import { extraOf, itemCount, type PullsSetting } from "./scenario";
+
+/** More of a loot table's items than this are counted, not listed. */
+const MOST_ITEMS_NAMED = 3;
+
+/** Chinese sets Latin letters and digits off by a space. */
+export const spaced = (text: string): string => (/^\w/.test(text) ? ` ${text}` : text);
+
+const spacedRank = (rank: string): string => rank.replace(/^\d+(?=\p{Script=Han})/u, "$& ");
 
 const t = words({
   pulls: [
@@ -22,12 +31,18 @@ const t = words({
   copies: [(count: number) => `${count} ${count === 1 ? "copy" : "copies"}`, (count) => `${count} 个`],
   ranked: [
     (rank: string, name: string) => `${/^[AEFHILMNORSX][A-Z\d]/.test(rank) ? "an" : "a"} ${rank} ${name}`,
-    (rank, name) => `${rank.replace(/^\d+(?=\p{Script=Han})/u, "$& ")}${name}`,
+    (rank, name) => spacedRank(rank) + spaced(name),
   ],
   counted: [
     (count: number, name: string) => (count === 1 ? `the ${name}` : `${count} copies of the ${name}`),
-    (count, name) => (count === 1 ? name : `${count} 个${name}`),
+    (count, name) => (count === 1 ? name : `${count} 个${spaced(name)}`),
   ],
+  called: [
+    (count: number, name: string) => (count === 1 ? name : `${count} copies of ${name}`),
+    (count, name) => (count === 1 ? name : `${count} 个${spaced(name)}`),
+  ],
+  rankOf: [(rank: string, name: string) => `${rank} ${name}`, (rank, name) => spacedRank(rank) + spaced(name)],
+  wholeTable: [(count: number) => `all ${count} items`, (count) => `全部 ${count} 种物品`],
   set: [
     (count: number) => (count === 2 ? "both wanted items" : `all ${count} wanted items`),
     (count) => `全部 ${count} 种目标`,
@@ -40,10 +55,11 @@ export const tryNames = ({ preset }: PullsSetting): TryNames => (preset?.extra?.
 
 export const topName = ({ preset }: PullsSetting): string => (preset?.extra?.top ? local(preset.extra.top) : t.top);
 
-export const currencyName = ({ preset }: PullsSetting): string =>
-  preset?.extra?.currency ? local(preset.extra.currency) : t.currency;
+export const currencyName = ({ preset, scenario }: PullsSetting): string =>
+  scenario.currency_name ?? (preset?.extra?.currency ? local(preset.extra.currency) : t.currency);
 
-export const currencyUnit = (setting: PullsSetting): Unit => ({ ...PLAIN, name: currencyName(setting), digits: 0 });
+export const currencyUnit = (setting: PullsSetting): Unit =>
+  moneyUnit(currencyName(setting), [setting.scenario.price ?? 1]);
 
 /** A banner goes by what it gives: "character", "光锥". */
 export function bannerName({ scenario, label }: PullsSetting, index: number): string {
@@ -60,18 +76,33 @@ export function rankName(setting: PullsSetting, banner: number, copies: number):
 
 export const copiesName = (copies: number): string => t.copies(copies);
 
+function setName(step: Step, set: string): string {
+  const alike = (step.items ?? []).every((item) => !item.copies || item.copies === step.copies);
+  return step.copies > 1 && alike ? t.each(set, step.copies) : set;
+}
+
+function lootGoalName({ label }: PullsSetting, { items }: Loot, step: Step): string {
+  const [only, ...others] = items.filter(({ wanted }) => wanted).map(({ name }) => label(name));
+  if (only === undefined) return setName(step, t.wholeTable(items.filter(({ weight }) => weight > 0).length));
+  if (others.length === 0) return t.called(step.copies, only);
+  return setName(step, others.length < MOST_ITEMS_NAMED ? formatList([only, ...others]) : t.set(others.length + 1));
+}
+
 /** A `short` name is the rank alone, where there is one. */
 export function goalName(setting: PullsSetting, step: Step, short = false): string {
-  const { banner, copies, owned = 0, items = [] } = step;
+  const { name, banner, copies, owned = 0, items = [] } = step;
+  if (setting.scenario.loot) return lootGoalName(setting, setting.scenario.loot, step);
   if (itemCount(step) > 1) {
     const wanted = itemCount({ ...step, items: items.filter((item) => item.copies !== 0) });
-    const alike = items.every((item) => !item.copies || item.copies === copies);
-    return copies > 1 && alike ? t.each(t.set(wanted), copies) : t.set(wanted);
+    return setName(step, name ?? t.set(wanted));
   }
-  const name = bannerName(setting, banner);
   const rank = items.length === 0 ? rankName(setting, banner, owned + copies) : undefined;
-  if (rank === undefined) return t.counted(items[0]?.copies ?? copies, name);
+  if (rank === undefined) {
+    const count = items[0]?.copies ?? copies;
+    return name ? t.called(count, name) : t.counted(count, bannerName(setting, banner));
+  }
   if (short) return rank;
+  const ranked = name ? t.rankOf(rank, name) : t.ranked(rank, bannerName(setting, banner));
   const held = owned > 0 && rankName(setting, banner, owned);
-  return held ? t.owned(t.ranked(rank, name), held) : t.ranked(rank, name);
+  return held ? t.owned(ranked, held) : ranked;
 }

@@ -1,15 +1,15 @@
 /** The answer in words, figures and charts. */
 
 import type { Chart } from "../../charts/chart";
-import type { Pulls, PullsReport } from "../../generated/pulls";
-import { CHANCE, formatValue, PLAIN } from "../../text/format";
+import { figureText } from "../../controls/Figures";
+import { CHANCE, formatSetting, formatValue, PLAIN, RATE } from "../../text/format";
 import { words } from "../../text/language";
-import type { Answered, Presentation } from "../calculator";
+import type { Figure, Presentation } from "../calculator";
 import { triesCharts, triesFigures, triesPlain } from "../tries";
-import { bannerName, copiesName, goalName, rankName, tryNames } from "./names";
-import { type Extra, extraOf } from "./scenario";
-
-export type PullsAnswer = Answered<Pulls, PullsReport, Extra>;
+import { dateText, dueDate, readySentence } from "./dates";
+import { isExampleShop, shopUnit } from "./money";
+import { bannerName, copiesName, currencyName, currencyUnit, goalName, rankName, spaced, tryNames } from "./names";
+import { extraOf, type PullsAnswer, pullsOf } from "./scenario";
 
 /** A longer plan is counted, not listed. */
 const MOST_GOALS_NAMED = 3;
@@ -17,10 +17,24 @@ const MOST_GOALS_NAMED = 3;
 const t = words({
   chance: ["Chance", "概率"],
   sentence: [
-    (game: string, goal: string, pulls: string, timed: boolean) =>
-      `chance to get ${goal} within ${pulls}${timed ? ", each in time" : ""}${game && ` in ${game}`}`,
-    (game, goal, pulls, timed) =>
-      `${game && `${game}：`}${pulls}内${timed ? "按期" : ""}拿到${/^\w/.test(goal) ? " " : ""}${goal}的概率`,
+    (game: string, goal: string, pulls: string, date: string, timed: boolean) =>
+      `chance to get ${goal} within ${pulls}${date && ` by ${date}`}${timed ? ", each in time" : ""}${game && ` in ${game}`}`,
+    (game, goal, pulls, date, timed) =>
+      `${game && `${game}：`}${date && `到${date}，`}${pulls}内${timed ? "按期" : ""}拿到${spaced(goal)}的概率`,
+  ],
+  short: ["You are short by", "你还差"],
+  shortIn: [(name: string) => `Short, in ${name}`, (name) => `折合${name}`],
+  money: ["To buy that", "需要充值"],
+  exampleMoney: ["To buy that (example prices)", "需要充值（示例价格）"],
+  costs: [(currency: string) => ` That is ${currency}.`, (currency) => `折合 ${currency}。`],
+  buys: [
+    (currency: string, money: string, example: boolean) =>
+      ` That is ${currency}, or ${money}${example ? " at example prices" : ""}.`,
+    (currency, money, example) => `折合 ${currency}，${example ? "按示例价格" : ""}充值 ${money}。`,
+  ],
+  capped: [
+    (share: string, most: string) => ` No savings reach ${share}: your deadline allows ${most} at most.`,
+    (share, most) => `攒再多也到不了 ${share}：受截止抽数所限，最高 ${most}。`,
   ],
   goals: [(count: number) => `all ${count} goals`, (count) => `全部 ${count} 个目标`],
   timed: [
@@ -58,19 +72,49 @@ function copiesChart(answered: PullsAnswer): Chart[] {
   ];
 }
 
+/** What the confidence lacks: in pulls, then in currency, then in money, as far as those have prices. */
+export function shortFigures(answered: PullsAnswer): Figure[] {
+  const { short, short_cost, purchase } = answered.report.detail;
+  const { price, shop } = answered.scenario;
+  const pulls = { path: "detail.short", label: t.short, value: short, unit: { ...tryNames(answered).unit, digits: 0 } };
+  if (price === undefined) return [pulls];
+  const label = t.shortIn(currencyName(answered));
+  const currency = { path: "detail.short_cost", label, value: short_cost, unit: currencyUnit(answered) };
+  if (!shop || !purchase) return [pulls, currency];
+  const toBuy = isExampleShop(answered) ? t.exampleMoney : t.money;
+  return [pulls, currency, { path: "detail.purchase.price", label: toBuy, value: purchase.price, unit: shopUnit(shop) }];
+}
+
+function plainLine(answered: PullsAnswer): string {
+  const { scenario, report } = answered;
+  const { short, ceiling } = report.detail;
+  const plain = triesPlain(report, scenario.confidence, short);
+  if (ceiling !== undefined) {
+    const most = figureText({ path: "detail.ceiling", value: ceiling, unit: CHANCE }, report);
+    return plain + t.capped(formatSetting(scenario.confidence, RATE), most);
+  }
+  const [, currency, money] = shortFigures(answered).map((figure) => figureText(figure, report));
+  if (!short || !currency) return plain;
+  return plain + (money ? t.buys(currency, money, isExampleShop(answered)) : t.costs(currency));
+}
+
 export function present(answered: PullsAnswer): Presentation {
   const { scenario, game, report } = answered;
-  const [names, { deadlines }] = [tryNames(answered), report.detail];
-  const budget = deadlines[deadlines.length - 1] ?? 0;
+  const { deadlines, outlook, short } = report.detail;
+  const names = tryNames(answered);
+  const budget = pullsOf(report);
   const timed = deadlines.some((deadline) => deadline < budget);
   const goals = scenario.plan.map((step) => goalName(answered, step));
   const goal = goals.length > MOST_GOALS_NAMED ? t.goals(goals.length) : goals.join(" + ");
-  const sentence = t.sentence(game, goal, formatValue(budget, { ...names.unit, digits: 0 }), timed);
+  const due = dueDate(scenario);
+  const pulls = formatValue(budget, { ...names.unit, digits: 0 });
+  const sentence = t.sentence(game, goal, pulls, due ? dateText(due) : "", timed);
   const [done, exactly] = triesCharts(report, budget, names);
   return {
     headline: { path: "within_budget", label: t.chance, value: report.within_budget, unit: CHANCE, sentence },
-    plain: triesPlain(report, scenario.confidence, timed ? undefined : report.detail.short),
-    figures: triesFigures(report, scenario.confidence, names),
+    plain: plainLine(answered),
+    advice: short && outlook?.ready_day !== undefined ? [readySentence(answered)] : undefined,
+    figures: [...triesFigures(report, scenario.confidence, names), ...shortFigures(answered)],
     charts: [{ ...done, caption: timed ? t.timed : undefined }, exactly, ...copiesChart(answered)],
   };
 }

@@ -1,9 +1,9 @@
 /** Reading and rewriting a `pulls` scenario, and what its presets add. */
 
-import type { Banner, Outcome, Pulls, Step } from "../../generated/pulls";
+import type { Banner, Calendar, Outcome, Pulls, PullsReport, Step } from "../../generated/pulls";
 import { own, same } from "../../model/paths";
 import type { Localised } from "../../text/language";
-import type { Setting } from "../calculator";
+import type { Answered, Setting } from "../calculator";
 
 /** What a preset says of one banner, beyond its rules. */
 export interface BannerExtra {
@@ -15,6 +15,8 @@ export interface BannerExtra {
   counter?: { label: Localised; hint: Localised; states: [value: number, lost: boolean][] };
   /** Rules in dispute or since changed. An option lacks any field that only the others name. */
   variants?: { label: Localised; options: { label: Localised; rules: Partial<Banner> }[] };
+  /** The preset whose banner is the next rarity down on these same pulls. */
+  lesser?: string;
 }
 
 export interface Extra {
@@ -23,13 +25,21 @@ export interface Extra {
   currency?: Localised;
   /** Counts tries, not pulls. */
   drops?: boolean;
+  /** The rules are the player's to give, as they are for `drops`. */
+  blank?: boolean;
+  /** Example incomes. */
+  income?: Omit<Calendar, "start">;
+  /** Example prices of the scenario's packs, by the money that they are in. */
+  prices?: Record<string, number[]>;
   /** By the banner's name. */
   banners?: Record<string, BannerExtra>;
 }
 
 export type PullsSetting = Setting<Pulls, Extra>;
 
-export const MOST = { banners: 8, steps: 20, copies: 100, pity: 10_000, states: 64, currency: 1e9 };
+export type PullsAnswer = Answered<Pulls, PullsReport, Extra>;
+
+export const hasOwnRules = (extra: Extra | undefined): boolean => extra?.drops === true || extra?.blank === true;
 
 export const extraOf = ({ preset, scenario }: PullsSetting, index: number): BannerExtra =>
   own(preset?.extra?.banners, scenario.banners[index]?.name ?? "") ?? {};
@@ -68,7 +78,8 @@ export const isSure = (outcomes: Outcome[] = []): boolean => outcomes.every(({ w
 
 /** New rules with the player's standing: a guarantee stays one, whatever the states now are. */
 export function withStart(rules: Banner, before: Banner, usualState = 0): Banner {
-  const [states, earlier] = [statesOf(rules), statesOf(before)];
+  const states = statesOf(rules);
+  const earlier = statesOf(before);
   if (!before.start || states.length === earlier.length) return { ...rules, start: before.start };
   const losing = states[usualState]?.find(({ wanted }) => !wanted)?.next ?? 0;
   const guaranteed = earlier.length > 1 && isSure(earlier[before.start.state ?? 0]) && isSure(states[losing]);
@@ -98,19 +109,31 @@ export function resetRules(scenario: Pulls, preset: Pulls, extra?: Extra): Pulls
     const variants = own(extra?.banners, banner.name ?? "")?.variants;
     const chosen = variants ? chosenVariant(banner, variants) : -1;
     const rules = variants && chosen >= 0 ? withVariant(original, variants, chosen) : original;
-    const kept = extra?.drops ? { ...rules, rate: banner.rate } : rules;
+    const kept = hasOwnRules(extra) ? { ...rules, rate: banner.rate, hard_pity: banner.hard_pity } : rules;
     return withStart(kept, banner, rules.start?.state);
   });
   return { ...scenario, banners };
 }
 
 export function withoutBanner(scenario: Pulls, index: number): Pulls {
-  const steps = scenario.plan.filter(({ banner }) => banner !== index);
+  const steps = scenario.plan.reduceRight(
+    (plan, { banner }, at) => (banner === index ? withoutGoal(plan, at) : plan),
+    scenario.plan,
+  );
   const plan = steps.map((step) => ({ ...step, banner: step.banner - Number(step.banner > index) }));
   return { ...scenario, banners: scenario.banners.filter((_, at) => at !== index), plan };
 }
 
-/** The same goals with exactly this many pulls, and no deadline. */
-export function withPulls({ banners, plan, confidence, batch, seed }: Pulls, budget: number): Pulls {
-  return { banners, plan: plan.map(({ by: _, income: __, ...step }) => step), budget, confidence, batch, seed };
+/** Income comes at a time, not with a goal: it stays in its place when the goals change theirs. */
+export const withIncomesOf = (before: Step[], plan: Step[]): Step[] =>
+  plan.map(({ income: _, ...step }, at) => (before[at]?.income ? { ...step, income: before[at].income } : step));
+
+/** What would have come for a goal that is given up still comes, in time for the next. */
+export function withoutGoal(plan: Step[], index: number): Step[] {
+  const freed = plan[index]?.income ?? 0;
+  const left = plan.filter((_, at) => at !== index);
+  return left.map((step, at) => (at === index && freed ? { ...step, income: freed + (step.income ?? 0) } : step));
 }
+
+/** The pulls that the whole plan may take. */
+export const pullsOf = ({ detail: { deadlines } }: PullsReport): number => deadlines[deadlines.length - 1] ?? 0;

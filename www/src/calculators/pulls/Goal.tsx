@@ -1,0 +1,105 @@
+/** How far a goal goes, and how much of it the player owns. */
+
+import type { JSX } from "preact";
+import type { Option } from "../../controls/choices";
+import type { Step } from "../../generated/pulls";
+import { words } from "../../text/language";
+import { KnobField, Select, useEditor, usePick } from "./controls";
+import { labels } from "./knobs";
+import { rankName } from "./names";
+import { extraOf } from "./scenario";
+
+const t = words({
+  have: ["I own", "已有"],
+  none: ["None", "没有"],
+  want: ["Goal", "目标"],
+  each: ["Copies of each", "每种要几个"],
+  everything: ["Every item", "全部物品"],
+  pitied: ["Every pity item", "全部保底物品"],
+  ticked: ["The ticked items", "勾选的物品"],
+});
+
+/** A goal, with the game's names for its ranks if it lies among them. */
+function useRanks(index: number): { step: Step | undefined; ranks: Option<number>[] } {
+  return usePick((editor) => {
+    const step = editor.scenario.plan[index];
+    const most = step ? (extraOf(editor, step.banner).ranks?.count ?? 0) : 0;
+    const isRanked = step && !step.items?.length && (step.owned ?? 0) + step.copies <= most;
+    const rank = (_: unknown, at: number): Option<number> => [
+      at + 1,
+      rankName(editor, step?.banner ?? 0, at + 1) ?? "",
+    ];
+    return { step, ranks: Array.from({ length: isRanked ? most : 0 }, rank) };
+  });
+}
+
+const aimed = (step: Step, held: number, total: number): Step => ({
+  ...step,
+  copies: Math.max(1, total - held),
+  owned: held || undefined,
+});
+
+export function Goal({ index }: { index: number }): JSX.Element | null {
+  const { set } = useEditor();
+  const { step, ranks } = useRanks(index);
+  const hasLoot = usePick(({ scenario }) => scenario.loot !== undefined);
+  if (!step) return null;
+  const path = `plan.${index}` as const;
+  const { copies, owned = 0, items } = step;
+  if (ranks.length === 0) {
+    return <KnobField path={`${path}.copies`} label={items?.length || hasLoot ? t.each : labels.copies} stepper />;
+  }
+  return (
+    <Select
+      path={`${path}.copies`}
+      label={t.want}
+      options={ranks.slice(owned)}
+      value={owned + copies}
+      onChange={(total) => set(path, aimed(step, owned, total))}
+    />
+  );
+}
+
+export function Owned({ index }: { index: number }): JSX.Element | null {
+  const { set } = useEditor();
+  const { step, ranks } = useRanks(index);
+  if (!step || ranks.length === 0) return null;
+  return (
+    <Select
+      path={`plan.${index}.owned`}
+      label={t.have}
+      options={[[0, t.none], ...ranks.slice(0, -1)]}
+      fallback={0}
+      onChange={(held) => set(`plan.${index}`, aimed(step, held, (step.owned ?? 0) + step.copies))}
+    />
+  );
+}
+
+/** Which of a loot table's items are wanted: all, those that pity gives, or one. */
+export function LootGoal(): JSX.Element {
+  const { update } = useEditor();
+  const items = usePick(({ scenario, label }) =>
+    (scenario.loot?.items ?? []).map(({ name, top = false, wanted = false }) => ({ name: label(name), top, wanted })),
+  );
+  const wanted = items.flatMap((item, at) => (item.wanted ? at : []));
+  const pitied = items.flatMap((item, at) => (item.top ? at : []));
+  // An option's value lists the indices that it wants.
+  const options: Option<string>[] = [
+    ["", t.everything],
+    ...(pitied.length > 1 ? [[pitied.join(), t.pitied] as const] : []),
+    ...items.map(({ name }, at): Option<string> => [String(at), name]),
+  ];
+  if (!options.some(([value]) => value === wanted.join())) options.unshift([wanted.join(), t.ticked]);
+
+  function choose(value: string): void {
+    const chosen = value.split(",");
+    update(({ loot, ...scenario }) => {
+      const items = (loot?.items ?? []).map(({ wanted: _, ...item }, at) =>
+        chosen.includes(String(at)) ? { ...item, wanted: true } : item,
+      );
+      return { ...scenario, loot: { ...loot, items } };
+    });
+  }
+
+  return <Select label={t.want} options={options} value={wanted.join()} onChange={choose} />;
+}

@@ -1,0 +1,70 @@
+/** Days of the calendar. They have no time or zone, so they are read and written as UTC everywhere. */
+
+import type { Editor } from "../../controls/editor";
+import type { Calendar, Pulls, PullsReport } from "../../generated/pulls";
+import { formatNumber, formatSetting, markSampled, RATE } from "../../text/format";
+import { language, words } from "../../text/language";
+import type { Extra, PullsAnswer, PullsSetting } from "./scenario";
+
+const DAY = 86_400_000;
+
+const t = words({
+  atOnce: [(share: string) => `You are ${share} sure from the start.`, (share) => `现在就有 ${share} 的把握。`],
+  ready: [
+    (share: string, date: string) => `Your income makes it ${share} sure on ${date}`,
+    (share, date) => `按你的收入，${date}能攒到 ${share} 的把握`,
+  ],
+  late: [
+    (days: string) => `, ${days} ${days === "1" ? "day" : "days"} after the banner ends.`,
+    (days) => `，比卡池结束晚 ${days} 天。`,
+  ],
+  stop: [".", "。"],
+});
+
+/** The date where the reader is. */
+export function today(): string {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}
+
+export const daysAfter = (date: string, days: number): string =>
+  new Date(Date.parse(date) + days * DAY).toISOString().split("T")[0] ?? date;
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** "25 Dec 2026". Text that is no date stays as it is. */
+export function dateText(date: string): string {
+  const locale = language() === "zh" ? "zh-CN" : "en-GB";
+  const format = formats.get(locale) ?? new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
+  formats.set(locale, format);
+  const time = Date.parse(date);
+  return Number.isNaN(time) ? date : format.format(time);
+}
+
+/** The latest date that the plan names: its pulls are those that have arrived by then. */
+export function dueDate({ plan }: Pulls): string | undefined {
+  const dates = plan.flatMap(({ opens, ends }) => [opens ?? [], ends ?? []].flat());
+  return plan[plan.length - 1]?.ends ?? dates.sort().pop();
+}
+
+/** An income in currency needs a price. */
+export function exampleIncome({ scenario, preset }: PullsSetting): Omit<Calendar, "start"> {
+  const income = preset?.extra?.income;
+  return income && (scenario.price !== undefined || !income.daily_currency) ? income : { daily_pulls: 1 };
+}
+
+/** The scenario's calendar; or else, from today on, the one that the player put away or the preset's example. */
+export const shownCalendar = (editor: Editor<Pulls, PullsReport, Extra>): Calendar =>
+  editor.scenario.calendar ?? { ...(editor.kept<Calendar>("calendar") ?? exampleIncome(editor)), start: today() };
+
+/** When the chance reaches the confidence. Empty if it never does. */
+export function readySentence({ scenario: { calendar, confidence }, report }: PullsAnswer): string {
+  const { ready_day, end_day } = report.detail.outlook ?? {};
+  if (!calendar || ready_day === undefined) return "";
+  const share = formatSetting(confidence, RATE);
+  const isSampled = report.margins?.["detail.outlook.ready_day"] !== undefined;
+  if (ready_day === 0 && !isSampled) return t.atOnce(share);
+  const ready = t.ready(share, markSampled(dateText(daysAfter(calendar.start, ready_day)), isSampled));
+  const late = ready_day - (end_day ?? ready_day);
+  return ready + (late > 0 ? t.late(markSampled(formatNumber(late, 0), isSampled)) : t.stop);
+}

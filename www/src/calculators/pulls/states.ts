@@ -1,0 +1,71 @@
+/** A banner's featured states in the player's words: "guaranteed", "Radiance counter 2". */
+
+import type { Banner } from "../../generated/pulls";
+import { local, words } from "../../text/language";
+import { type BannerExtra, chosenVariant, extraOf, type PullsSetting, statesOf, streakOf } from "./scenario";
+
+export const stateWords = words({
+  standing: ["Guarantee", "保底状态"],
+  lost: [(top: string) => `Guaranteed: my last ${top} was a loss`, (top) => `有大保底（上次${top}歪了）`],
+  sure: ["guaranteed", "大保底"],
+  unsure: ["not guaranteed", "小保底"],
+  withGuarantee: ["with a guarantee", "大保底"],
+  withoutGuarantee: ["without a guarantee", "小保底"],
+  counted: [(state: string, count: string) => `${state} (${count})`, (state, count) => `${state}，${count}`],
+  at: [(count: string) => `at ${count}`, (count) => count],
+  losses: [(count: number) => `${count} lost in a row`, (count) => `已连歪 ${count} 次`],
+  state: [(number: number) => `State ${number}`, (number) => `状态 ${number}`],
+});
+
+/** A preset's names hold only while the banner has the states that they describe. */
+export function described(banner: Banner, { counter, states }: BannerExtra): Pick<BannerExtra, "counter" | "states"> {
+  const count = streakOf(banner) ? 0 : statesOf(banner).length;
+  return {
+    counter: counter?.states.length === count ? counter : undefined,
+    states: states?.length === count ? states : undefined,
+  };
+}
+
+/** Whether state 1 means that the last top item was a loss, and that the next is a featured one. */
+export function isFiftyFifty(banner: Banner): boolean {
+  const [tossed, sure, other] = statesOf(banner);
+  return !other && !!tossed?.some(({ next }) => next === 1) && !!sure?.every(({ next, chance }) => !next || !chance);
+}
+
+export function stateName(banner: Banner, extra: BannerExtra, state: number): string {
+  const { counter, states } = described(banner, extra);
+  const named = states?.[state];
+  if (named) return local(named);
+  const [value, lost] = counter?.states[state] ?? [];
+  if (counter) return `${lost ? stateWords.sure : stateWords.unsure} · ${local(counter.label)} ${value}`;
+  if (isFiftyFifty(banner)) return state === 1 ? stateWords.sure : stateWords.unsure;
+  return streakOf(banner) ? stateWords.losses(state) : stateWords.state(state + 1);
+}
+
+/** As it reads in a sentence. */
+export function statePhrase(banner: Banner, extra: BannerExtra, state: number): string {
+  const { counter } = described(banner, extra);
+  const [value, lost] = counter?.states[state] ?? [];
+  if (counter) {
+    const count = `${local(counter.label)} ${value}`;
+    return lost ? stateWords.counted(stateWords.withGuarantee, count) : stateWords.at(count);
+  }
+  if (isFiftyFifty(banner)) return state === 1 ? stateWords.withGuarantee : stateWords.withoutGuarantee;
+  return stateName(banner, extra, state).replace(/^[A-Z]/, (first) => first.toLowerCase());
+}
+
+/** The state of a player who has never pulled. */
+export function freshState(setting: PullsSetting, banner: Banner, index: number): number {
+  const { variants } = extraOf(setting, index);
+  const variant = variants?.options[chosenVariant(banner, variants)]?.rules;
+  const fresh = variant ?? setting.preset?.scenario.banners.find(({ name }) => name === banner.name);
+  return Math.min(fresh?.start?.state ?? 0, statesOf(banner).length - 1);
+}
+
+/** Where the rules take a counter's state with a loss, or where it was before the loss. */
+export function flippedState(banner: Banner, state: number, lost: boolean): number {
+  const afterLoss = statesOf(banner).map((outcomes) => outcomes.find(({ wanted }) => !wanted)?.next);
+  if (!lost) return Math.max(0, afterLoss.indexOf(state));
+  // A state that cannot lose takes after the highest one below it that can.
+  return afterLoss.slice(0, state + 1).reduce<number>((found, next) => next ?? found, state);
+}
