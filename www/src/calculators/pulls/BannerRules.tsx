@@ -132,14 +132,16 @@ function BannerRules({ index }: { index: number }): JSX.Element | null {
       <Fold title={t.soft}>
         <RateChanges banner={banner} path={path} />
       </Fold>
-{!hasLoot && (<>
-      <Fold title={t.featured}>
-        <FeaturedRules banner={banner} index={index} />
-      </Fold>
-      <Fold title={t.guarantees} summary={banner.guarantees?.map(({ at }) => at).join(" · ")}>
-        <Guarantees path={`${path}.guarantees`} />
-      </Fold>
-</>)}
+      {!hasLoot && (
+        <>
+          <Fold title={t.featured}>
+            <FeaturedRules banner={banner} index={index} />
+          </Fold>
+          <Fold title={t.guarantees} summary={banner.guarantees?.map(({ at }) => at).join(" · ")}>
+            <Guarantees path={`${path}.guarantees`} />
+          </Fold>
+        </>
+      )}
       {isOwn && !hasLoot && (
         <Fold title={t.manage}>
           <TextField

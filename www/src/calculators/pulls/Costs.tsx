@@ -68,13 +68,19 @@ export function Spend(answered: PullsAnswer): JSX.Element {
   const rows = report.detail.spend.map(({ share, pulls, cost }, at) => [
     t.percentile(Math.round(share * 100)),
     figureText({ path: `detail.spend.${at}.pulls`, value: pulls, unit: { ...unit, digits: 0 } }, report),
-    ...(hasPrice ? [figureText({ path: `detail.spend.${at}.cost`, value: cost, unit: currencyUnit(answered) }, report)] : []),
+    ...(hasPrice
+      ? [figureText({ path: `detail.spend.${at}.cost`, value: cost, unit: currencyUnit(answered) }, report)]
+      : []),
   ]);
   const title = t.spend(scenario.plan.map((step) => goalName(answered, step)).join(" + "));
   return (
     <>
       <h3>{title}</h3>
-      <Table label={title} head={[t.players, axis, ...(hasPrice ? [capitalised(currencyName(answered))] : [])]} rows={rows} />
+      <Table
+        label={title}
+        head={[t.players, axis, ...(hasPrice ? [capitalised(currencyName(answered))] : [])]}
+        rows={rows}
+      />
     </>
   );
 }

@@ -9,8 +9,8 @@ import { RATE } from "../../text/format";
 import { words } from "../../text/language";
 import { Field, KnobField, ListEditor, NumberField, Segmented, Select, Toggle, useEditor, usePick } from "./controls";
 import { labels } from "./knobs";
-import { stateName } from "./states";
 import { extraOf, statesOf, streakOf, withStart } from "./scenario";
+import { stateName } from "./states";
 
 const t = words({
   kind: ["How it is decided", "判定方式"],

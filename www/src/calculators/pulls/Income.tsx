@@ -47,7 +47,8 @@ type Write = (path: Path<Pulls>, value: unknown) => void;
 function useCalendar(): { calendar: Calendar; write: Write } {
   const editor = useEditor();
   const calendar = usePick(shownCalendar);
-  const write: Write = (path, value) => editor.update((scenario) => setAt({ calendar, ...scenario }, path, value), path);
+  const write: Write = (path, value) =>
+    editor.update((scenario) => setAt({ calendar, ...scenario }, path, value), path);
   return { calendar, write };
 }
 
@@ -77,18 +78,22 @@ function Day(props: { path: Path<Pulls>; label: string; value: string | undefine
 
 function BannerDates({ write }: { write: Write }): JSX.Element {
   const goals = usePick((editor) =>
-    editor.scenario.plan.map((step) => ({ name: capitalised(goalName(editor, step)), opens: step.opens, ends: step.ends })),
+    editor.scenario.plan.map((step) => ({
+      name: capitalised(goalName(editor, step)),
+      opens: step.opens,
+      ends: step.ends,
+    })),
   );
   return (
     <>
       {goals.map(({ name, opens, ends }, at) => (
-        <div key={at} role="group" aria-label={name}>
-          <h3>{goals.length > 1 ? `${at + 1}. ${name}` : t.banner}</h3>
+        <fieldset key={at} class="banner-dates">
+          <legend>{goals.length > 1 ? `${at + 1}. ${name}` : t.banner}</legend>
           <Row>
             <Day path={`plan.${at}.opens`} label={t.opens} value={opens} write={write} />
             <Day path={`plan.${at}.ends`} label={t.ends} value={ends} write={write} />
           </Row>
-        </div>
+        </fieldset>
       ))}
       <Hint>{t.bannerHint}</Hint>
     </>
@@ -128,9 +133,21 @@ export function Income(): JSX.Element {
       )}
       <Row>
         {(hasPrice || !!daily_currency) && (
-          <Amount path="calendar.daily_currency" label={labels.daily(currency)} value={daily_currency} limits={AMOUNT} write={write} />
+          <Amount
+            path="calendar.daily_currency"
+            label={labels.daily(currency)}
+            value={daily_currency}
+            limits={AMOUNT}
+            write={write}
+          />
         )}
-        <Amount path="calendar.daily_pulls" label={labels.daily(tries)} value={daily_pulls} limits={PULLS} write={write} />
+        <Amount
+          path="calendar.daily_pulls"
+          label={labels.daily(tries)}
+          value={daily_pulls}
+          limits={PULLS}
+          write={write}
+        />
       </Row>
       <Hint>{isExample && t.example}</Hint>
       {(hasPrice || pass?.active) && (
@@ -143,7 +160,13 @@ export function Income(): JSX.Element {
       )}
       {pass?.active && (
         <Row>
-          <Amount path="calendar.pass.daily_currency" label={t.passDaily} value={pass.daily_currency} limits={AMOUNT} write={write} />
+          <Amount
+            path="calendar.pass.daily_currency"
+            label={t.passDaily}
+            value={pass.daily_currency}
+            limits={AMOUNT}
+            write={write}
+          />
           <Day path="calendar.pass.ends" label={t.passEnds} value={pass.ends} write={write} />
         </Row>
       )}
@@ -158,10 +181,21 @@ export function Income(): JSX.Element {
       >
         {(amount, path) => (
           <>
-            <DateField path={`${path}.date`} label={t.date} value={amount.date} onChange={(date) => write(`${path}.date`, date)} />
+            <DateField
+              path={`${path}.date`}
+              label={t.date}
+              value={amount.date}
+              onChange={(date) => write(`${path}.date`, date)}
+            />
             <Row>
               {(hasPrice || !!amount.currency) && (
-                <Amount path={`${path}.currency`} label={capitalised(currency)} value={amount.currency} limits={AMOUNT} write={write} />
+                <Amount
+                  path={`${path}.currency`}
+                  label={capitalised(currency)}
+                  value={amount.currency}
+                  limits={AMOUNT}
+                  write={write}
+                />
               )}
               <Amount path={`${path}.pulls`} label={tries} value={amount.pulls} limits={PULLS} whole write={write} />
             </Row>
@@ -169,7 +203,13 @@ export function Income(): JSX.Element {
         )}
       </ListEditor>
       <BannerDates write={write} />
-      <DateField path="calendar.start" label={t.start} hint={t.startHint} value={start} onChange={(date) => write("calendar.start", date)} />
+      <DateField
+        path="calendar.start"
+        label={t.start}
+        hint={t.startHint}
+        value={start}
+        onChange={(date) => write("calendar.start", date)}
+      />
       {isOwn && (
         <button type="button" class="link" onClick={stop}>
           {t.stop}

@@ -5,9 +5,9 @@ import { TileButton } from "../../controls/Tiles";
 import { capitalised } from "../../text/format";
 import { words } from "../../text/language";
 import { KnobField, usePick } from "./controls";
+import { Goal, LootGoal, Owned } from "./Goal";
 import { labels } from "./knobs";
 import { bannerName, goalName, tryNames } from "./names";
-import { Goal, LootGoal, Owned } from "./Goal";
 import { Guaranteed } from "./Standing";
 import { hasPity, usedBanners } from "./scenario";
 

@@ -15,7 +15,10 @@ import { extraOf, type PullsAnswer, pullsOf } from "./scenario";
 import { stateWords } from "./states";
 
 const t = words({
-  title: [(name: string, pulls: string) => `Copies of one ${name} in ${pulls}`, (name, pulls) => `${pulls}能出几个指定${name}`],
+  title: [
+    (name: string, pulls: string) => `Copies of one ${name} in ${pulls}`,
+    (name, pulls) => `${pulls}能出几个指定${name}`,
+  ],
   half: [
     (pulls: string, copies: string, name: string) =>
       `If you spend all ${pulls}, you more likely than not get at least ${copies} of the featured ${name} that you want.`,
@@ -47,7 +50,12 @@ export function Lesser(answered: PullsAnswer): JSX.Element | null {
   );
   if (!preset || !report || !scenario) return null;
 
-  const setting = { ...answered, preset, scenario, label: (name: string) => local(preset.labels?.[name] ?? { en: name, zh: name }) };
+  const setting = {
+    ...answered,
+    preset,
+    scenario,
+    label: (name: string) => local(preset.labels?.[name] ?? { en: name, zh: name }),
+  };
   const name = bannerName(setting, 0);
   const pulls = formatValue(scenario.budget, { ...tryNames(setting).unit, digits: 0 });
   const chances = report.detail.copies.slice(0, extraOf(setting, 0).ranks?.count);
@@ -60,7 +68,11 @@ export function Lesser(answered: PullsAnswer): JSX.Element | null {
       <Table
         label={t.title(name, pulls)}
         head={[t.atLeast, t.rank, t.chance]}
-        rows={chances.map((chance, at) => [copiesName(at + 1), rankName(setting, 0, at + 1), formatValue(chance, CHANCE)])}
+        rows={chances.map((chance, at) => [
+          copiesName(at + 1),
+          rankName(setting, 0, at + 1),
+          formatValue(chance, CHANCE),
+        ])}
         lead={[sentence]}
         notes={[local(preset.basis)]}
         assumes={[answered.game, ...from]}

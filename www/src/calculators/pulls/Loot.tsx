@@ -10,8 +10,28 @@ import { LIMITS, type Loot, type LootItem } from "../../generated/pulls";
 import { formatSetting, PLAIN, RATE } from "../../text/format";
 import { words } from "../../text/language";
 import { type Sheet, SheetImport } from "../lists/SheetImport";
-import { Field, ListEditor, NumberField, Segmented, Select, TextField, Toggle, useAt, useEditor, usePick } from "./controls";
-import { type Choices, hasSigns, lootIn, numberColumns, type Reading, readingOf, tidy, weightColumn } from "./loot-sheet";
+import {
+  Field,
+  ListEditor,
+  NumberField,
+  Segmented,
+  Select,
+  TextField,
+  Toggle,
+  useAt,
+  useEditor,
+  usePick,
+} from "./controls";
+import {
+  type Choices,
+  hasSigns,
+  lootIn,
+  numberColumns,
+  type Reading,
+  readingOf,
+  tidy,
+  weightColumn,
+} from "./loot-sheet";
 import { hasPity } from "./scenario";
 
 const PREVIEW_ROWS = 8;
@@ -34,7 +54,8 @@ const t = words({
     },
   ],
   found: [
-    (count: number, percent: boolean) => `${count} ${count === 1 ? "item" : "items"}, as ${percent ? "percentages" : "weights"}`,
+    (count: number, percent: boolean) =>
+      `${count} ${count === 1 ? "item" : "items"}, as ${percent ? "percentages" : "weights"}`,
     (count, percent) => `${count} 种物品，按${percent ? "百分比" : "权重"}`,
   ],
   column: ["Take the numbers from", "数字取自"],
@@ -77,7 +98,9 @@ function Paste(): JSX.Element {
 
   function preview({ items, percent }: Loot, sheet: Sheet): JSX.Element {
     const column = weightColumn(sheet, choices) ?? 0;
-    const columns = numberColumns(sheet).map((at): Option<number> => [at, sheet.columns[at]?.header ?? t.columnNumber(at + 1)]);
+    const columns = numberColumns(sheet).map(
+      (at): Option<number> => [at, sheet.columns[at]?.header ?? t.columnNumber(at + 1)],
+    );
     const rows = items
       .slice(0, PREVIEW_ROWS)
       .map(({ name, weight, top }) => [name, formatSetting(weight, PLAIN) + (percent ? "%" : ""), top ? "✓" : ""]);
@@ -115,13 +138,27 @@ function Paste(): JSX.Element {
   );
 }
 
-function ItemFields({ item, path, percent }: { item: LootItem; path: `loot.items.${number}`; percent: boolean }): JSX.Element {
+function ItemFields({
+  item,
+  path,
+  percent,
+}: {
+  item: LootItem;
+  path: `loot.items.${number}`;
+  percent: boolean;
+}): JSX.Element {
   const { set, label } = useEditor();
   const weight = `${path}.weight` as const;
   return (
     <div class="loot-item">
       <Row>
-        <TextField path={`${path}.name`} label={t.item} layout="cell" value={label(item.name)} onChange={(name) => set(`${path}.name`, name.trim())} />
+        <TextField
+          path={`${path}.name`}
+          label={t.item}
+          layout="cell"
+          value={label(item.name)}
+          onChange={(name) => set(`${path}.name`, name.trim())}
+        />
         {percent ? (
           <NumberField
             path={weight}

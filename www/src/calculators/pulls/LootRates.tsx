@@ -41,11 +41,14 @@ export function LootRates(answered: PullsAnswer): JSX.Element | null {
       <Table
         label={t.title}
         head={[t.item, t.base, t.withPity]}
-        rows={rows.map(({ name, rates }) => [name, ...rates.map((rate) => (rate === undefined ? "—" : formatBare(rate, RATE)))])}
+        rows={rows.map(({ name, rates }) => [
+          name,
+          ...rates.map((rate) => (rate === undefined ? "—" : formatBare(rate, RATE))),
+        ])}
         describe={(row, column) => ({ full: rows[row]?.rates[column - 1]?.toString() })}
         notes={notes}
+        foot={<Hint>{notes[0]}</Hint>}
       />
-      <Hint>{notes[0]}</Hint>
       <Spend {...answered} />
     </>
   );

@@ -30,15 +30,21 @@ const t = words({
     (share: string, most: string) => `No wait makes it ${share} sure: within ten years your chance gets to ${most}.`,
     (share, most) => `怎么等也到不了 ${share}：十年内最高 ${most}。`,
   ],
-  earlier: [
-    " An earlier goal must be met before the later income comes.",
-    "前面的目标等不到之后的收入。",
-  ],
+  earlier: [" An earlier goal must be met before the later income comes.", "前面的目标等不到之后的收入。"],
   pastEnd: ["Dates after the last day suppose that the banner ran on.", "最后一天之后的日期，假设卡池还开着。"],
-  example: [" (With the income shown, which is not yet part of your plan.)", "（按上面显示的收入，尚未计入你的方案。）"],
+  example: [
+    " (With the income shown, which is not yet part of your plan.)",
+    "（按上面显示的收入，尚未计入你的方案。）",
+  ],
 });
 
-function Days({ answered, outlook, start, isExample, pending }: {
+function Days({
+  answered,
+  outlook,
+  start,
+  isExample,
+  pending,
+}: {
   answered: PullsAnswer;
   outlook: ByDate;
   start: string;
@@ -90,10 +96,10 @@ function Days({ answered, outlook, start, isExample, pending }: {
         highlight={(row) => shown[row]?.day === ready_day}
         lead={[sentence]}
         notes={notes}
+        foot={<Hint>{notes[0]}</Hint>}
         pending={pending}
         bare={isExample}
       />
-      <Hint>{notes[0]}</Hint>
     </>
   );
 }

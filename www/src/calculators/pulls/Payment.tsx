@@ -53,7 +53,12 @@ function Packs(): JSX.Element {
   return (
     <Field path="shop">
       <Hint>{price === undefined ? t.needsPrice : isExample && t.exampleHint}</Hint>
-      <TextField path="shop.money" label={t.money} placeholder="USD" onChange={(name) => write("money", name.trim() || undefined)} />
+      <TextField
+        path="shop.money"
+        label={t.money}
+        placeholder="USD"
+        onChange={(name) => write("money", name.trim() || undefined)}
+      />
       <ListEditor
         path="shop.packs"
         value={packs}
@@ -65,11 +70,30 @@ function Packs(): JSX.Element {
         {(_, path) => (
           <Row>
             <NumberField path={`${path}.gives`} label={currency} layout="cell" whole limits={GIVES} />
-            <NumberField path={`${path}.price`} label={t.price} layout="cell" limits={[LIMITS.LEAST_PRICE, LIMITS.MOST_CURRENCY]} />
+            <NumberField
+              path={`${path}.price`}
+              label={t.price}
+              layout="cell"
+              limits={[LIMITS.LEAST_PRICE, LIMITS.MOST_CURRENCY]}
+            />
             {first_time && (
-              <NumberField path={`${path}.first_gives`} label={t.first} layout="cell" whole limits={GIVES} empty={t.none} />
+              <NumberField
+                path={`${path}.first_gives`}
+                label={t.first}
+                layout="cell"
+                whole
+                limits={GIVES}
+                empty={t.none}
+              />
             )}
-            <NumberField path={`${path}.limit`} label={t.limit} layout="cell" whole limits={[1, LIMITS.MOST_PURCHASES]} empty={t.any} />
+            <NumberField
+              path={`${path}.limit`}
+              label={t.limit}
+              layout="cell"
+              whole
+              limits={[1, LIMITS.MOST_PURCHASES]}
+              empty={t.any}
+            />
           </Row>
         )}
       </ListEditor>

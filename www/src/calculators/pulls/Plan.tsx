@@ -9,7 +9,19 @@ import { Table } from "../../controls/Table";
 import { LIMITS, type Step } from "../../generated/pulls";
 import { CHANCE, capitalised, formatNumber } from "../../text/format";
 import { words } from "../../text/language";
-import { Field, KnobField, ListEditor, NumberField, Segmented, Select, TextField, Toggle, useAt, useEditor, usePick } from "./controls";
+import {
+  Field,
+  KnobField,
+  ListEditor,
+  NumberField,
+  Segmented,
+  Select,
+  TextField,
+  Toggle,
+  useAt,
+  useEditor,
+  usePick,
+} from "./controls";
 import { Goal, Owned } from "./Goal";
 import { labels } from "./knobs";
 import { bannerName, goalName } from "./names";
@@ -67,8 +79,21 @@ function Items({ step, path }: StepProps): JSX.Element {
     >
       {(_, item) => (
         <Row>
-          <NumberField path={`${item}.count`} label={t.count} layout="cell" whole limits={[1, LIMITS.MOST_ITEMS]} fallback={1} />
-          <NumberField path={`${item}.weight`} label={t.weight} layout="cell" limits={[LIMITS.LEAST_WEIGHT, LIMITS.MOST_WEIGHT]} fallback={1} />
+          <NumberField
+            path={`${item}.count`}
+            label={t.count}
+            layout="cell"
+            whole
+            limits={[1, LIMITS.MOST_ITEMS]}
+            fallback={1}
+          />
+          <NumberField
+            path={`${item}.weight`}
+            label={t.weight}
+            layout="cell"
+            limits={[LIMITS.LEAST_WEIGHT, LIMITS.MOST_WEIGHT]}
+            fallback={1}
+          />
           <NumberField
             path={`${item}.copies`}
             label={t.copies}
@@ -106,7 +131,9 @@ function StepFields({ step, path, index }: StepProps & { index: number }): JSX.E
     set(path, { ...rest, ...(kept<Step>(shelf(on)) ?? { copies: 1, items: on ? [{ count: 2 }] : undefined }) });
   }
 
-  const income = <KnobField path={`${path}.income`} label={labels.income} hint={index > 0 && t.incomeHint} slider={false} />;
+  const income = (
+    <KnobField path={`${path}.income`} label={labels.income} hint={index > 0 && t.incomeHint} slider={false} />
+  );
   return (
     <Field class="row">
       {(banners.length > 1 || step.banner > 0) && (
@@ -149,8 +176,8 @@ export function Plan(): JSX.Element {
       add={{ label: t.add, make: () => ({ banner: nextBanner, copies: 1 }) }}
       min={1}
       max={LIMITS.MOST_STEPS}
- onChange={(changed) => set("plan", withIncomesOf(plan, changed))}
- onRemove={(index) => set("plan", withoutGoal(plan, index))}
+      onChange={(changed) => set("plan", withIncomesOf(plan, changed))}
+      onRemove={(index) => set("plan", withoutGoal(plan, index))}
       reorder
       boxed={plan.length > 1}
       hint={plan.length > 1 && t.order}
@@ -170,9 +197,12 @@ export function GoalChances(answered: PullsAnswer): JSX.Element | null {
     figureText({ path: `detail.step_chances.${at}`, value: step_chances[at], unit: CHANCE }, report),
   ]);
   return (
-    <>
-      <Table label={t.chances} head={[t.goal, t.pulls, t.chance]} rows={rows} notes={[t.chancesHint]} />
-      <Hint>{t.chancesHint}</Hint>
-    </>
+    <Table
+      label={t.chances}
+      head={[t.goal, t.pulls, t.chance]}
+      rows={rows}
+      notes={[t.chancesHint]}
+      foot={<Hint>{t.chancesHint}</Hint>}
+    />
   );
 }

@@ -26,7 +26,10 @@ const t = words({
     (amount, ends) => `月卡（每天 ${amount}${ends && `，到${ends}`}）`,
   ],
   oneOff: [(amount: string, date: string) => `${amount} on ${date}`, (amount, date) => `${date} ${amount}`],
-  from: [(list: string, date: string) => `${list || "none"}, from ${date}`, (list, date) => `${date}起：${list || "无"}`],
+  from: [
+    (list: string, date: string) => `${list || "none"}, from ${date}`,
+    (list, date) => `${date}起：${list || "无"}`,
+  ],
   counting: [(date: string) => `with income from ${date}`, (date) => `含${date}起的收入`],
   packs: ["Packs", "充值档位"],
   examplePacks: [(money: string) => `example prices in ${money}`, (money) => `示例价格（${money}）`],
@@ -57,7 +60,9 @@ function guaranteeText({ kind, at, repeats, until_used, tries = 1, chance = 1 }:
 /** "1: 50% ✓ → 1, 50% → 2; 2: 100% ✓ → 1". */
 function statesText(banner: Banner): string {
   const states = statesOf(banner).map((outcomes, at) => {
-    const ways = outcomes.map(({ chance, wanted, next }) => `${formatSetting(chance, RATE)}${wanted ? " ✓" : ""} → ${next + 1}`);
+    const ways = outcomes.map(
+      ({ chance, wanted, next }) => `${formatSetting(chance, RATE)}${wanted ? " ✓" : ""} → ${next + 1}`,
+    );
     return `${at + 1}: ${formatList(ways)}`;
   });
   return states.join("; ");
@@ -106,7 +111,11 @@ function goalFacts({ items = [], copies, income, by, opens, ends }: Step): Fact[
     facts.push({ label: labels.by, text, phrase: phrases.by(text) });
   }
   if (opens || ends) {
-    facts.push({ label: t.dates, text: t.between(opens ? dateText(opens) : "…", ends ? dateText(ends) : "…"), role: "listed" });
+    facts.push({
+      label: t.dates,
+      text: t.between(opens ? dateText(opens) : "…", ends ? dateText(ends) : "…"),
+      role: "listed",
+    });
   }
   return facts;
 }
@@ -131,12 +140,20 @@ function incomeFact(setting: PullsSetting, calendar: Calendar): Fact {
   const list = [
     ...amounts(daily_pulls, daily_currency).map(t.daily),
     ...(pass?.active ? amounts(0, pass.daily_currency).map((amount) => t.pass(amount, passEnds)) : []),
-    ...one_offs.flatMap(({ date, pulls, currency }) => amounts(pulls, currency).map((one) => t.oneOff(one, dateText(date)))),
+    ...one_offs.flatMap(({ date, pulls, currency }) =>
+      amounts(pulls, currency).map((one) => t.oneOff(one, dateText(date))),
+    ),
   ];
   // Until a goal has a date, only what comes on the start date itself moves the answer.
   const counts = dueDate(setting.scenario) !== undefined || one_offs.some(({ date }) => date === start);
   const text = t.from(formatList(list), dateText(start));
-  return { path: "calendar", label: t.income, text, role: counts ? "own" : "listed", phrase: t.counting(dateText(start)) };
+  return {
+    path: "calendar",
+    label: t.income,
+    text,
+    role: counts ? "own" : "listed",
+    phrase: t.counting(dateText(start)),
+  };
 }
 
 function shopFact(setting: PullsSetting, shop: Shop): Fact {
@@ -146,7 +163,12 @@ function shopFact(setting: PullsSetting, shop: Shop): Fact {
     return `${formatNumber(gives, 0)}${terms && ` (${terms})`} = ${knobText({ unit: shopUnit(shop) }, price)}`;
   });
   const example = [t.examplePacks(shop.money ?? ""), ...(shop.first_time ? [t.firstTime] : [])];
-  return { path: "shop", label: t.packs, text: isExampleShop(setting) ? formatList(example) : packs.join("; "), role: "listed" };
+  return {
+    path: "shop",
+    label: t.packs,
+    text: isExampleShop(setting) ? formatList(example) : packs.join("; "),
+    role: "listed",
+  };
 }
 
 function lootFact({ label }: PullsSetting, { items, percent }: Loot): Fact {

@@ -9,7 +9,17 @@ import { words } from "../../text/language";
 import type { Knob } from "../calculator";
 import { budgetKnob, confidenceKnob } from "../tries";
 import { bannerName, currencyName, currencyUnit, rankName, topName, tryNames } from "./names";
-import { extraOf, hasOwnRules, hasPity, itemCount, type PullsSetting, rest, statesOf, streakOf, usedBanners } from "./scenario";
+import {
+  extraOf,
+  hasOwnRules,
+  hasPity,
+  itemCount,
+  type PullsSetting,
+  rest,
+  statesOf,
+  streakOf,
+  usedBanners,
+} from "./scenario";
 
 export const labels = words({
   budget: [(tries: string) => `${tries} you have`, (tries) => `现有${tries}`],
@@ -57,7 +67,11 @@ function roomFor(banner: Banner): number {
   const perTop = banner.hard_pity ?? (banner.ramps?.[0] ? 2.5 * banner.ramps[0].from : 4 / (banner.rate ?? 1));
   const promised = (banner.guarantees ?? []).filter(({ kind, chance = 1 }) => kind !== "arm" && chance === 1);
   // Where a guarantee is shared among several featured items, the wanted one takes many top items.
-  const best = Math.max(...statesOf(banner).flat().map(({ wanted, chance }) => (wanted ? chance : 0)));
+  const best = Math.max(
+    ...statesOf(banner)
+      .flat()
+      .map(({ wanted, chance }) => (wanted ? chance : 0)),
+  );
   const tops = banner.featured ? (best < 0.35 ? 6 / Math.max(best, 0.1) : 2) : 1;
   return Math.min(perTop * tops, ...promised.map(({ at }) => 1.5 * at));
 }
@@ -108,7 +122,7 @@ function bannerKnobs(setting: PullsSetting, banner: Banner, index: number): Knob
       setAt(setAt(scenario, `${at}.0.chance`, chance), `${at}.1.chance`, rest(chance));
     return [knob(`${at}.0.chance`, labels.state(state + 1), SHARE, { unit: RATE, write })];
   });
-  const role = hasOwnRules(setting.preset?.extra) ? "own" : "rule";
+  const role: Knob["role"] = hasOwnRules(setting.preset?.extra) ? "own" : "rule";
   const rules: Knob<Pulls>[] = [
     ...(setting.scenario.loot ? [] : [{ ...rate, role }]),
     { ...pull(`${path}.hard_pity`, labels.hardPity), role, phrase: phrases.hardPity },

@@ -104,5 +104,8 @@ export function lootIn(sheet: Sheet, choices: Choices): Interpretation<Loot> {
     const message = take(row);
     return message ? [{ line: row.line, text: row.text, message }] : [];
   });
-  return { value: items.size > 0 ? { items: [...items.values()], percent: reading !== "weights" } : undefined, problems };
+  return {
+    value: items.size > 0 ? { items: [...items.values()], percent: reading !== "weights" } : undefined,
+    problems,
+  };
 }

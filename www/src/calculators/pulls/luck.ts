@@ -120,7 +120,11 @@ export function luck(answered: PullsAnswer): Question[] {
       { key: "tries", label: t.within, unit, whole: true, limits: [0, CORE.MOST_BUDGET], initial: tries },
     ],
     start,
-    ask: (values) => ({ ...asked(values.tries ?? 0, values), plan: [{ banner: step.banner, copies: 1 }], got: values.got ?? 0 }),
+    ask: (values) => ({
+      ...asked(values.tries ?? 0, values),
+      plan: [{ banner: step.banner, copies: 1 }],
+      got: values.got ?? 0,
+    }),
     read: ({ got = 0, tries = 0 }, told) => ({
       result: t.haul(got, preset?.extra?.drops === true, formatValue(tries, { ...unit, digits: 0 })),
       shares: { fewer: "detail.haul.fewer", same: "detail.haul.same", more: "detail.haul.more" },

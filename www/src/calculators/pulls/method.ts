@@ -43,7 +43,10 @@ const t = words({
   refund: ["Pull counts include those paid for by refunds; costs do not.", "抽数包含用返还换来的抽；花费不包含。"],
 });
 
-export function method({ scenario: { banners, plan, batch = 1, refund, calendar, loot }, report }: PullsAnswer): string[] {
+export function method({
+  scenario: { banners, plan, batch = 1, refund, calendar, loot },
+  report,
+}: PullsAnswer): string[] {
   const hasExtras = plan.some(({ banner }) => banners[banner]?.guarantees?.some(({ kind }) => kind === "extra"));
   return [
     report.method === "exact" ? t.exact : t.sampled,

@@ -82,7 +82,11 @@ export function shortFigures(answered: PullsAnswer): Figure[] {
   const currency = { path: "detail.short_cost", label, value: short_cost, unit: currencyUnit(answered) };
   if (!shop || !purchase) return [pulls, currency];
   const toBuy = isExampleShop(answered) ? t.exampleMoney : t.money;
-  return [pulls, currency, { path: "detail.purchase.price", label: toBuy, value: purchase.price, unit: shopUnit(shop) }];
+  return [
+    pulls,
+    currency,
+    { path: "detail.purchase.price", label: toBuy, value: purchase.price, unit: shopUnit(shop) },
+  ];
 }
 
 function plainLine(answered: PullsAnswer): string {

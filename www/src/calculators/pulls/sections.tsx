@@ -49,12 +49,24 @@ export function sections(setting: PullsSetting): Section<Pulls, PullsReport, Ext
   const all: (Section<Pulls, PullsReport, Extra> | false)[] = [
     !!scenario.loot && { id: "loot", title: t.loot, note: t.lootNote, Inputs: LootEditor },
     !!scenario.loot && { id: "rates", title: t.rates, note: t.ratesNote, Results: LootRates },
-    { id: "when", title: preset?.extra?.drops ? t.whenDrops : t.when, note: t.whenNote, Inputs: Income, Results: Outlook },
+    {
+      id: "when",
+      title: preset?.extra?.drops ? t.whenDrops : t.when,
+      note: t.whenNote,
+      Inputs: Income,
+      Results: Outlook,
+    },
     { id: "cost", title: t.cost, note: t.costNote, Inputs: Payment, Results: Costs },
     !!only && !!extraOf(setting, index).lesser && { id: "lesser", title: t.lesser, Results: Lesser },
     !scenario.loot && { id: "plan", title: t.plan, note: t.planNote, Inputs: Plan, Results: GoalChances },
     used.some(([banner]) => hasStanding(banner)) && { id: "standing", title: t.standing, Inputs: Standings },
-    { id: "rules", title: preset?.game ? t.rules : t.ownRules, note: formatList(rates), Inputs: GameRules, rules: true },
+    {
+      id: "rules",
+      title: preset?.game ? t.rules : t.ownRules,
+      note: formatList(rates),
+      Inputs: GameRules,
+      rules: true,
+    },
   ];
   return all.filter((section) => section !== false);
 }
