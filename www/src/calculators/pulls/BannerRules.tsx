@@ -10,6 +10,7 @@ import { LIMITS as CORE } from "../../generated/core";
 import { type Banner, LIMITS, type Pulls } from "../../generated/pulls";
 import { formatNumber, formatValue, PLAIN, RATE } from "../../text/format";
 import { local, words } from "../../text/language";
+import { Ramps } from "../ramps/Ramps";
 import { Field, KnobField, ListEditor, NumberField, Segmented, TextField, useAt, useEditor, usePick } from "./controls";
 import { FeaturedRules } from "./FeaturedRules";
 import { Guarantees } from "./Guarantees";
@@ -66,24 +67,17 @@ function ImpliedRates({ index }: { index: number }): JSX.Element | null {
 }
 
 function RateChanges({ banner, path }: { banner: Banner; path: `banners.${number}` }): JSX.Element {
-  const { ramps = [], overrides = [], hard_pity = 100 } = banner;
+  const { overrides = [], hard_pity = 100 } = banner;
   const after = (pulls: number[]): number =>
     Math.min(CORE.MOST_PITY, Math.max(Math.ceil(hard_pity / 2), ...pulls.map((pull) => pull + 5)));
   return (
     <>
-      <ListEditor
+      <Ramps
         path={`${path}.ramps`}
-        itemName={(_, at) => t.ramp(at + 1)}
-        add={{ label: t.addRamp, make: () => ({ from: after(ramps.map(({ from }) => from)), step: 0.05 }) }}
-        max={CORE.MOST_RAMPS}
-      >
-        {(_, ramp) => (
-          <Row>
-            <KnobField path={`${ramp}.from`} label={t.from} layout="cell" />
-            <KnobField path={`${ramp}.step`} label={t.step} layout="cell" />
-          </Row>
-        )}
-      </ListEditor>
+        labels={{ add: t.addRamp, from: t.from, step: t.step, name: t.ramp }}
+        earliest={1}
+        suggested={after([])}
+      />
       <ListEditor
         path={`${path}.overrides`}
         itemName={(_, at) => t.special(at + 1)}

@@ -14,9 +14,9 @@ const t = words({
   none: ["None", "没有"],
   want: ["Goal", "目标"],
   each: ["Copies of each", "每种要几个"],
-  everything: ["Every item", "全部物品"],
-  pitied: ["Every pity item", "全部保底物品"],
-  ticked: ["The ticked items", "勾选的物品"],
+  everything: ["All", "全部"],
+  pitied: ["Pity items", "保底物品"],
+  ticked: ["Ticked", "勾选的"],
 });
 
 /** A goal, with the game's names for its ranks if it lies among them. */
