@@ -1,102 +1,140 @@
 import { expect, PHONE, test } from "./page";
 
+test.use(PHONE);
+
 const STAMPS = { items: 10, values: [10, 11, 12, 13, 14, 15], rounds: 3, picks: 3 };
 
-const choose = (app, path, label) =>
-  app
-    .field(path)
-    .getByRole("combobox")
-    .selectOption({ label: String(label) });
-const cells = (page, name) => page.getByRole("region", { name, exact: true }).locator("tbody td");
+const menu = (page, name) => page.getByRole("combobox", { name, exact: true });
+const choose = (page, name, label) => menu(page, name).selectOption({ label: String(label) });
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const cells = (page, name) => page.getByRole("region", { name }).locator("tbody td");
 
-test("the day answers at once and follows its rules", async ({ app }) => {
-  await app.open("picks");
+async function enterBoard(page, values) {
+  const keypad = page.getByRole("group", { name: "The next value" });
+  for (const value of values) await keypad.getByRole("button", { name: String(value) }).click();
+}
+
+test("a whole day is played by tapping the stamps taken", async ({ app, page }) => {
+  await app.open("picks", "aquarium-day");
   await expect(app.answer).toHaveText("44.78");
-  await app.box("rounds").fill("4");
-  await expect(app.answer).toHaveText("44.94");
+  await app.section("now");
+  const advice = page.locator("#advice");
+  await expect(advice).toBeEmpty();
+  await enterBoard(page, [15, 10, 11, 12, 13, 10, 11, 12, 13, 14]);
+  await expect(advice).toHaveText("Take 15, then wait for the next round");
+  await expect(page.locator(".answer")).toContainText("Take 15, then wait");
+  await press(page, "Take: Stamp 1");
+  await expect(advice).toHaveText("Take nothing and wait for the next round");
+  expect((await app.current()).picks.now.board).toEqual([10, 11, 12, 13, 10, 11, 12, 13, 14]);
+
+  await press(page, "Next round");
+  await expect(advice).toBeEmpty();
+  await enterBoard(page, [10, 15, 10, 10]);
+  await page.reload();
+  await enterBoard(page, [10, 10, 10, 10, 10]);
+  await press(page, "Take: Stamp 3");
+  await press(page, "Next round");
+  await app.box("rerolls").fill("1");
+  await expect(app.box("now.rerolls")).toHaveValue("1");
+  await enterBoard(page, [10, 11, 11, 11, 11, 11, 11, 12]);
+  await expect(advice).toHaveText("Reroll the lowest (10)");
+  await press(page, "Reroll: Stamp 2");
+  await expect(app.box("now.rerolls")).toHaveValue("0");
+  await enterBoard(page, [14]);
+  await expect(advice).toHaveText("Take 14");
+  await press(page, "Take: Stamp 2");
+  await expect(page.locator("#prompt")).toContainText("You scored 44");
+  await app.expectNoSidewaysScroll();
 });
 
-test("the known stamp has its own thresholds, and an hourglass adds to the day", async ({ app, page }) => {
-  await app.open("picks");
-  await page.getByLabel("I know which is the popular stamp").check();
+test("the popular stamp is asked for, and putting it back invents nothing", async ({ app, page }) => {
+  await app.open("picks", "aquarium-day");
+  await app.section("now");
+  await enterBoard(page, [10, 14, 11, 12, 13, 10, 11, 12, 13, 10]);
+  await app.field("known_bonus").getByRole("checkbox").check();
   await expect(app.answer).toHaveText("48.59");
+  await expect(page.locator("#prompt")).toContainText("Say which is the popular stamp");
+  await choose(page, "Popular stamp", "Stamp 2");
+  await expect(page.locator("#advice")).toContainText("Take the popular stamp");
+  await press(page, "Take: Stamp 2");
+  await press(page, "Take: Stamp 2");
+  await expect.poll(async () => (await app.current()).picks.now.known).toBe(14);
+  await press(page, "Take: Stamp 2");
+  await press(page, "Next round");
+  await press(page, "Take: Stamp 2");
+  await expect(menu(page, "Stamp 2").locator(":checked")).toHaveText("?");
+
+  await app.section("thresholds");
   await expect(cells(page, "The popular stamp itself")).toHaveText(
     ["≥ 14", "≥ 13", "any"].flatMap((least) => [least, least, least]),
   );
   await app.box("rerolls").fill("1");
   await expect(app.answer).toHaveText("48.88");
-  await expect(page.getByRole("cell", { name: "+0.288" })).toBeVisible();
+  await expect((await app.section("rerolls")).getByRole("cell", { name: "+0.288" })).toBeVisible();
 });
 
-test("the advice follows the board, and the board survives a change of rules", async ({ app, page }) => {
-  await app.openScenario({ picks: { ...STAMPS, now: { round: 1, board: Array(10).fill(12) } } });
-  const advice = page.locator("#advice");
-  await expect(advice).toHaveText("Take nothing and wait for the next round");
-  await choose(app, "now.board.3", 15);
-  await expect(advice).toHaveText("Take 15, then wait for the next round");
-  await choose(app, "now.round", 3);
-  await expect(advice).toHaveText("Take 15, 12, 12");
-  await app.box("now.rerolls").fill("1");
-  await expect(advice).toHaveText("Reroll the lowest (12)");
-  await app.box("items").fill("5");
-  await expect.poll(async () => (await app.current()).picks.now.board).toEqual([12, 12, 12, 15, 12]);
-  await expect(page.locator(".problem")).toHaveCount(0);
-});
-
-test("too many picks are refused at their field", async ({ app }) => {
-  await app.open("picks", "five-dice");
-  await expect(app.answer).toHaveText("23.33");
-  await app.box("picks").fill("6");
-  await expect(app.field("picks").getByRole("alert")).toContainText("at most 5");
-  await expect(app.box("picks")).toHaveValue("6");
-});
-
-test("values take weights, and places are summed", async ({ app, page }) => {
-  await app.open("picks");
-  await page.getByRole("group", { name: "Places to add up" }).getByRole("button", { name: "2", exact: true }).click();
-  await expect(page.getByText("These come to 28.688 points")).toBeVisible();
+test("a link's board is advised on, and survives a change of rules", async ({ app, page }) => {
+  await app.openScenario({ picks: { ...STAMPS, now: { round: 3, board: [12, 12, 12, 15, 12, 12, 12, 12, 12, 11] } } });
   await app.unfold();
-  await app.box("weights.5").fill("0");
-  await expect(app.answer).toHaveText(/^41\.\d\d$/);
-  expect((await app.current()).picks.weights).toEqual([1, 1, 1, 1, 1, 0]);
+  await expect(page.locator("#advice")).toHaveText("Take 15, 12, 12");
+  await app.box("picks").fill("11");
+  await expect(app.field("picks").getByRole("alert")).toBeVisible();
+  await app.box("picks").fill("2");
+  await expect(page.locator("#advice")).toHaveText("Take 15, 12");
+  await page.getByRole("group", { name: "Places to add up" }).getByRole("button", { name: "3", exact: true }).click();
+  await expect(page.getByText("These come to 43.088 points")).toBeVisible();
+  await app.box("weights.0").fill("0");
+  await expect.poll(async () => (await app.current()).picks.weights).toEqual([0, 1, 1, 1, 1, 1]);
 });
 
-test("the event says what a heart is worth and where to stop", async ({ app, page }) => {
+test("the event carries what is entered through one day, a reload and tokens off", async ({ app, page }) => {
   await app.open("picks", "aquarium-event");
-  await expect(page.locator(".answer .badge")).toHaveText("Exact");
-  await expect(cells(page, "Where spending stops paying")).toHaveText(["16.77", "2.55", "5.45"]);
-  await expect(page.locator("#stop")).toContainText("Stop after buying 20");
+  await expect(page.locator(".answer")).toContainText("Stop after buying 20");
+  await app.box("event.points").fill("800");
+  await app.box("event.days").fill("8");
+  await app.box("event.tokens.bought").fill("7");
+  await expect(app.sentence).toContainText("from 800 points so far, with 8 days to play");
   await app.unfold();
+  await app.box("event.tokens.cost").fill("30");
+  const { event } = (await app.current()).picks;
+
+  const sold = page.getByLabel("Extra picks can be bought as tokens");
+  await sold.uncheck();
+  await expect(app.sentence).toContainText("without tokens");
+  await sold.check();
+  await choose(page, "Work out", "A day");
+  await expect(app.answer).toHaveText("44.78");
+  await expect(app.sentence).not.toContainText("changed rules");
+  await page.reload();
+  await choose(page, "Work out", "Event");
+  await expect.poll(async () => (await app.current()).picks.event).toEqual(event);
+});
+
+test("the event says where to stop, and foresees the popular stamp", async ({ app, page }) => {
+  await app.open("picks", "aquarium-event");
+  await app.section("stop");
+  await expect(cells(page, "Where spending stops paying")).toHaveText(["16.77", "2.55", "5.45"]);
   await app.box("event.break_even").fill("2");
   await expect(page.locator("#stop")).toContainText("keeps paying");
-  await app.box("event.rerolls").fill("2");
-  await expect(app.answer).toHaveText(/^≈/);
-});
 
-test("the popular stamp is foreseen from the past days", async ({ app, page }) => {
-  await app.open("picks", "aquarium-event");
-  await page.getByRole("button", { name: "Enter the past days" }).click();
+  await app.section("foresight");
+  await press(page, "Today is the first day");
   await expect(page.locator("#foresight")).toContainText("first day");
-  await page.getByRole("button", { name: "+ Day 1" }).click();
-  await expect(page.locator("#foresight")).toContainText("No:");
-  await choose(app, "event.history.0.lucky", 7);
+  await choose(page, "Day 1: lucky", 7);
+  await choose(page, "Day 1: popular", 1);
   await expect(page.locator("#foresight")).toContainText("Yes: number 7");
+
+  await app.box("event.break_even").fill("6");
+  await app.box("event.days").fill("2");
+  await app.box("event.rerolls").fill("1");
+  await expect(page.locator("#stop")).toContainText("≈", { timeout: 30_000 });
 });
 
-test.describe("on a small phone", () => {
-  test.use({ ...PHONE, viewport: { width: 360, height: 740 }, locale: "zh-CN" });
-
-  test("the largest day does not scroll sideways", async ({ app, page }) => {
-    const values = Array.from({ length: 100 }, (_, index) => index + 1);
-    await app.openScenario({ picks: { items: 50, values, rounds: 24, picks: 10, known_bonus: 7 } });
-    await expect(page.locator("#advice")).toBeVisible({ timeout: 30_000 });
-    await app.expectNoSidewaysScroll();
-  });
-});
-
-test("on a phone, a shortcut leads from the settings to the board", async ({ app, page }) => {
+test("the largest day does not scroll sideways on a small phone", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  await app.open("picks", "aquarium-event");
-  await page.getByRole("button", { name: "What do I do now?" }).click();
-  await expect(page.locator("#advice")).toBeInViewport();
+  const values = Array.from({ length: 100 }, (_, index) => index + 1);
+  await app.openScenario({ picks: { items: 50, values, rounds: 24, picks: 10, known_bonus: 7 } });
+  await app.section("now");
+  await app.section("thresholds");
+  await app.expectNoSidewaysScroll();
 });

@@ -13,6 +13,8 @@ export interface Entry {
 export const REGISTRY = {
   pulls: { name: ["Pulls", "抽卡"], question: ["Will it drop? Will my pulls be enough?", "能出货吗？抽数够不够？"], load: () => import("./pulls") },
 
+  gear: { name: ["Gear", "装备"], question: ["Is this gear worth raising? How long to beat it?", "装备值得强化吗？多久能刷到更好的？"], load: () => import("./gear") },
+
   draw: { name: ["Opening hand", "起手"], question: ["Will I draw these cards?", "这几张牌能上手吗？"], load: () => import("./draw") },
 
   mana: { name: ["Mana", "地牌配置"], question: ["Can I cast my spells on time?", "咒语能按时打出吗？"], load: () => import("./mana") },

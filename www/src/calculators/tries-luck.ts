@@ -1,6 +1,6 @@
 /** "How lucky was I?" for whatever takes a number of tries. */
 
-import type { Spread, Tries } from "../generated/core";
+import type { Spread } from "../generated/core";
 import { formatValue, type Unit } from "../text/format";
 import { words } from "../text/language";
 import type { Reported } from "./calculator";
@@ -17,7 +17,8 @@ const t = words({
   ],
 });
 
-type TriesReport = Tries & { detail: { spread: Spread } };
+/** It also has the `luck` and `within_budget` of `Tries`, which are read by their paths. */
+type TriesReport = { detail: { spread?: Spread } };
 
 /**
  * "I got it" and "I still don't have it".
@@ -31,9 +32,10 @@ export function triesLuck<S, R extends TriesReport>(
   start?: LuckQuestion<S, R>["start"],
 ): LuckQuestion<S, R>[] {
   const counted = (tries: number): string => formatValue(tries, { ...unit, digits: 0 });
-  const initial = Math.min(MOST_BUDGET, Math.round(report.detail.spread.median));
+  const initial = Math.min(MOST_BUDGET, Math.round(report.detail.spread?.median ?? 0));
 
   function remark({ detail: { spread }, margins }: Reported<R>): string {
+    if (!spread) return "";
     const about = margins?.["detail.spread.median"] ? "≈" : "";
     const median = t.median(about + counted(spread.median));
     return spread.worst === undefined ? median : `${median} ${t.worst(counted(spread.worst))}`;

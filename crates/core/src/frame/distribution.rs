@@ -2,13 +2,22 @@
 //! figures are `Estimate`s, so its readers need not know which. (For a number of tries with no end,
 //! `tries::Law` reads the same figures off a formula.)
 
+use super::apply;
 use super::estimate::{Estimate, Margin, Z_95};
 use super::tally::Tally;
-use crate::math::chance::uncertain;
+use crate::math::chance::{between, uncertain};
 use crate::math::order::sort_numbers;
 
 /// A quantile forgives this much, so that rounding cannot move it past an exact tie.
 pub(crate) const CONFIDENCE_SLACK: f64 = 1e-12;
+
+/// The shares of players below a result, at it and above it: fewer tries than the budget, say.
+#[apply(output)]
+pub(crate) struct TriesLuck {
+    pub fewer: Estimate,
+    pub same: Estimate,
+    pub more: Estimate,
+}
 
 #[derive(Debug, Clone, Copy)]
 struct Outcome {
@@ -144,6 +153,19 @@ impl Distribution {
     pub(crate) fn share_from(&self, least: f64) -> Estimate {
         let within = &self.outcomes[self.outcomes.partition_point(|outcome| outcome.value < least)..];
         self.share(within.iter().map(|outcome| outcome.weight).sum(), &|value| value >= least)
+    }
+
+    /// The shares below, within and above a range of values that count as one result.
+    pub(crate) fn luck(&self, low: f64, high: f64) -> TriesLuck {
+        let same = self.outcomes.iter().filter(|outcome| (low..=high).contains(&outcome.value));
+        let weight = same.map(|outcome| outcome.weight).sum();
+        let fewer = self.share_up_to(low.next_down());
+        let more = self.share_from(high.next_up());
+        let same = match self.origin {
+            Origin::Sampled { runs, .. } => Estimate::hits(weight as u32, runs),
+            Origin::Solved { .. } => between(weight, fewer.value, more.value).into(),
+        };
+        TriesLuck { fewer, same, more }
     }
 
     /// The least value that is not exceeded with this chance, taking the outcomes at their word.

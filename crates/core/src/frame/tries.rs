@@ -1,6 +1,6 @@
 //! The figures on a number of tries T, which several calculators report.
 
-pub(crate) use super::distribution::CONFIDENCE_SLACK;
+pub(crate) use super::distribution::{CONFIDENCE_SLACK, TriesLuck};
 use super::error::{Error, Fault};
 use super::{Distribution, Estimate, Path, apply};
 use crate::math::chance::{Support, between};
@@ -23,14 +23,6 @@ pub(crate) struct Tries {
     pub within_budget: Estimate,
     pub needed: Estimate,
     pub luck: TriesLuck,
-}
-
-/// The shares of players who need fewer tries than the budget, exactly as many, and more.
-#[apply(output)]
-pub(crate) struct TriesLuck {
-    pub fewer: Estimate,
-    pub same: Estimate,
-    pub more: Estimate,
 }
 
 /// The shape of T, for the page. A report holds it at `detail.spread`.
@@ -151,14 +143,7 @@ impl Tries {
 impl TriesLuck {
     /// From the tries that simulated runs took.
     pub(crate) fn sampled(runs: &Distribution, n: u64) -> Self {
-        let fewer = runs.share_up_to(n as f64 - 1.0);
-        let at_most = runs.share_up_to(n as f64);
-        let played = at_most.margin.map_or(0, |margin| margin.runs);
-        Self {
-            fewer,
-            same: Estimate::share(at_most.value - fewer.value, played),
-            more: Estimate::share(1.0 - at_most.value, played),
-        }
+        runs.luck(n as f64, n as f64)
     }
 }
 

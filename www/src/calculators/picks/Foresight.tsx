@@ -1,18 +1,17 @@
 /** Today's popular item, from those of the days before. */
 
 import type { JSX } from "preact";
-import { Select } from "../../controls/choices";
+import { useState } from "preact/hooks";
 import { Hint } from "../../controls/Field";
-import { ListEditor } from "../../controls/ListEditor";
-import { Card } from "../../controls/layout";
-import type { PastDay, Reason } from "../../generated/picks";
+import { Row } from "../../controls/layout";
+import { LIMITS, type PastDay, type Reason } from "../../generated/picks";
 import { formatList } from "../../text/format";
 import { words } from "../../text/language";
-import { type Nouns, nounsOf, upTo } from "./terms";
-import { type PicksAnswered, usePicks } from "./types";
+import { ListEditor, Select, useAt, useEditor } from "./controls";
+import { type Nouns, nounsOf, upTo } from "./names";
+import type { PicksAnswered } from "./scenario";
 
 const t = words({
-  title: [(n: Nouns) => `Can today’s ${n.known} be foreseen?`, (n) => `今天的${n.known}能预测吗？`],
   observed: ["Players’ observation", "玩家观察"],
   rule: [
     (n: Nouns) =>
@@ -20,7 +19,7 @@ const t = words({
     (n) =>
       `这不是官方规则。每个${n.item}在一个周期里当一次人气；第一天是第一个，之后是昨天的幸运${n.item}，前提是它本周期还没当过人气。请按游戏里的顺序编号，填入此前的每一天。`,
   ],
-  start: ["Enter the past days", "填写往日记录"],
+  firstDay: ["Today is the first day", "今天是第一天"],
   day: [(day: number) => `Day ${day}`, (day) => `第 ${day} 天`],
   lucky: [(day: string) => `${day}: lucky`, (day) => `${day}幸运`],
   popular: [(day: string) => `${day}: popular`, (day) => `${day}人气`],
@@ -46,42 +45,70 @@ const verdicts = words<Record<Reason, (items: string) => string>>({
   ],
 });
 
-export function Foresight(answered: PicksAnswered): JSX.Element | null {
-  const { scenario, set } = usePicks();
-  const { event } = scenario;
-  if (!event || !(event.history || event.bonuses?.some(({ known }) => known))) return null;
-  const nouns = nounsOf(answered);
-  const found = answered.report.detail.event?.foresight;
-  const options = upTo(answered.scenario.items).map((item) => [item, String(item)] as const);
+export function PastDays(): JSX.Element {
+  const editor = useEditor();
+  const history = useAt("event.history");
+  const days = history ?? [];
+  const options = upTo(Math.min(useAt("items") ?? 0, LIMITS.MOST_ITEMS)).map((item) => [item, String(item)] as const);
+  // A day joins the list only once the player has given both of its items.
+  const [next, setNext] = useState<Partial<PastDay>>({});
+
+  function enter(day: Partial<PastDay>): void {
+    const isWhole = day.lucky !== undefined && day.popular !== undefined;
+    if (isWhole) editor.set("event.history", [...days, day]);
+    setNext(isWhole ? {} : day);
+  }
+
+  const today = t.day(days.length + 1);
   return (
-    <Card title={t.title(nouns)} aside={<span class="badge rough">{t.observed}</span>}>
-      <Hint>{t.rule(nouns)}</Hint>
-      {event.history ? (
-        <ListEditor<PastDay>
-          path="event.history"
-          max={120}
-          itemName={(_, index) => t.day(index + 1)}
-          add={{
-            label: t.day(event.history.length + 1),
-            make: () => ({ lucky: 1, popular: found?.candidates[0] ?? 1 }),
-          }}
-        >
-          {(_, path, index) => (
-            <>
-              <Select path={`${path}.lucky`} label={t.lucky(t.day(index + 1))} layout="cell" options={options} />
-              <Select path={`${path}.popular`} label={t.popular(t.day(index + 1))} layout="cell" options={options} />
-            </>
-          )}
-        </ListEditor>
-      ) : (
-        <button type="button" onClick={() => set("event.history", [])}>
-          {t.start}
+    <>
+      <span class="badge rough">{t.observed}</span>
+      <Hint>{t.rule(nounsOf(editor))}</Hint>
+      <ListEditor path="event.history" itemName={(_, index) => t.day(index + 1)}>
+        {(_, path, index) => (
+          <>
+            <Select path={`${path}.lucky`} label={t.lucky(t.day(index + 1))} layout="cell" options={options} />
+            <Select path={`${path}.popular`} label={t.popular(t.day(index + 1))} layout="cell" options={options} />
+          </>
+        )}
+      </ListEditor>
+      {days.length < LIMITS.MOST_DAYS && (
+        <Row>
+          <Select
+            label={t.lucky(today)}
+            layout="cell"
+            prompt="?"
+            options={options}
+            value={next.lucky}
+            onChange={(lucky) => enter({ ...next, lucky })}
+          />
+          <Select
+            label={t.popular(today)}
+            layout="cell"
+            prompt="?"
+            options={options}
+            value={next.popular}
+            onChange={(popular) => enter({ ...next, popular })}
+          />
+        </Row>
+      )}
+      {!history && (
+        <button type="button" onClick={() => editor.set("event.history", [])}>
+          {t.firstDay}
         </button>
       )}
+    </>
+  );
+}
+
+export function Foresight({ report }: PicksAnswered): JSX.Element {
+  const found = report.detail.event?.foresight;
+  return (
+    <>
       <p class="finding" id="foresight" role="status">
         <strong>{found && verdicts[found.reason](formatList(found.candidates.map(String)))}</strong>
       </p>
       {!!found?.exceptions.length && <p class="warning">{t.exceptions(formatList(found.exceptions.map(String)))}</p>}
-    </Card>
+    </>
   );
 }

@@ -1,16 +1,16 @@
 /** Order statistics: what the highest values of one board come to. */
 
 import type { JSX } from "preact";
-import { Chips } from "../../controls/choices";
-import { Card, Fold } from "../../controls/layout";
+import { Fold } from "../../controls/layout";
 import { Table } from "../../controls/Table";
+import { LIMITS } from "../../generated/picks";
 import { words } from "../../text/language";
-import { t as settings } from "./setting-messages";
-import { fine, upTo } from "./terms";
-import { type PicksAnswered, usePicks } from "./types";
+import { Chips, useEditor, usePick } from "./controls";
+import { labels } from "./labels";
+import { fine, upTo } from "./names";
+import type { PicksAnswered } from "./scenario";
 
 const t = words({
-  title: ["The highest values on one board", "一轮里的高分"],
   takeNow: ["Average of taking several at once", "一次拿几个的期望得分"],
   take: [(count: number) => `Take ${count}`, (count) => `拿 ${count} 个`],
   picked: [(count: number) => `${count} picked`, (count) => `已选 ${count} 个`],
@@ -21,11 +21,26 @@ const t = words({
   sum: [(mean: string) => `These come to ${mean} points on average.`, (mean) => `这些名次之和的期望是 ${mean} 分。`],
 });
 
+export function Ranks(): JSX.Element {
+  const { set } = useEditor();
+  const { items, picks } = usePick(({ scenario: { items, picks } }) => ({ items, picks }));
+  return (
+    <Chips<number>
+      path="ranks"
+      label={labels.ranks}
+      hint={t.hint}
+      options={upTo(Math.min(items, LIMITS.MOST_ITEMS)).map((place) => [place, String(place)])}
+      fallback={upTo(Math.min(picks, LIMITS.MOST_PICKS))}
+      onChange={(ranks) => ranks.length > 0 && set("ranks", ranks)}
+    />
+  );
+}
+
 export function Orders({ scenario, report }: PicksAnswered): JSX.Element {
-  const { set } = usePicks();
   const counts = upTo(scenario.picks);
   return (
-    <Card title={t.title}>
+    <>
+      <p class="finding">{t.sum(fine(report.ranks_mean))}</p>
       <h3>{t.takeNow}</h3>
       <Table
         label={t.takeNow}
@@ -42,15 +57,6 @@ export function Orders({ scenario, report }: PicksAnswered): JSX.Element {
           rows={report.order_means.map((mean, at) => [at + 1, fine(mean)])}
         />
       </Fold>
-      <Chips<number>
-        path="ranks"
-        label={settings.ranks}
-        hint={t.hint}
-        options={upTo(scenario.items).map((place) => [place, String(place)])}
-        fallback={counts}
-        onChange={(ranks) => ranks.length > 0 && set("ranks", ranks)}
-      />
-      <p class="finding">{t.sum(fine(report.ranks_mean))}</p>
-    </Card>
+    </>
   );
 }

@@ -4,22 +4,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Select, Toggle } from "../../controls/choices";
 import { Hint } from "../../controls/Field";
-import { Card } from "../../controls/layout";
 import { Table } from "../../controls/Table";
 import type { KnownPolicy, RerollRule } from "../../generated/picks";
-import { formatChance } from "../../text/format";
+import { capitalised, formatChance, formatList } from "../../text/format";
 import { words } from "../../text/language";
-import { faces } from "./fit";
-import { t as settings } from "./setting-messages";
-import { capital, exact, fine, type Nouns, nounsOf, upTo } from "./terms";
-import type { PicksAnswered } from "./types";
+import { thresholdText } from "./advice";
+import { labels } from "./labels";
+import { exact, fine, type Nouns, nounsOf, upTo } from "./names";
+import { faces, type PicksAnswered } from "./scenario";
 
 const t = words({
   title: ["The least value to take", "多少分以上就拿"],
   round: [(round: number) => `Round ${round}`, (round) => `第 ${round} 轮`],
   left: [(left: number) => `${left} ${left === 1 ? "pick" : "picks"} left`, (left) => `剩 ${left} 次`],
-  any: ["any", "任意"],
-  wait: ["wait", "不拿"],
   best: ["the highest", "挑最高的"],
   howToRead: [
     "Start from the highest value, and look again after each pick.",
@@ -44,7 +41,7 @@ const t = words({
   ],
   gain: ["Points added", "共多得"],
   adds: ["The last one adds", "最后一个多得"],
-  inHand: [(n: Nouns) => `${capital(n.rerolls)} in hand`, (n) => `手上的${n.rerolls}`],
+  inHand: [(n: Nouns) => `${capitalised(n.rerolls)} in hand`, (n) => `手上的${n.rerolls}`],
   knownWaits: [(n: Nouns) => `The ${n.known} is not picked yet`, (n) => `${n.known}还没选`],
   keep: ["keep it", "先留着"],
   knownUpTo: [(n: Nouns, value: string) => `${n.known} ≤ ${value}`, (n, value) => `${n.known} ≤ ${value}`],
@@ -56,7 +53,7 @@ const t = words({
 });
 
 /** By round, then by picks left from most to fewest: the order in which a day meets them. */
-function RoundTable({ label, cells }: { label: string; cells: string[][] }): JSX.Element {
+function RoundTable({ label, cells, notes }: { label: string; cells: string[][]; notes: string[] }): JSX.Element {
   const head = upTo(cells[0]?.length ?? 0)
     .map(t.left)
     .reverse();
@@ -64,6 +61,7 @@ function RoundTable({ label, cells }: { label: string; cells: string[][] }): JSX
     <div class="rounds">
       <Table
         label={label}
+        notes={notes}
         head={["", ...head]}
         rows={cells.map((row, at) => [t.round(at + 1), ...[...row].reverse()])}
       />
@@ -75,43 +73,41 @@ export function Thresholds(answered: PicksAnswered): JSX.Element {
   const { scenario, report } = answered;
   const nouns = nounsOf(answered);
   const shown = faces(scenario);
-  const [bottom = 0, top = 0] = [shown[0], shown[shown.length - 1]];
-  const least = (value: number | undefined): string =>
-    value === undefined ? t.wait : value === bottom ? t.any : value === top ? exact(top) : `≥ ${exact(value)}`;
+  const [bottom = 0] = shown;
+  const top = shown[shown.length - 1] ?? 0;
+  const least = (value: number | undefined): string => thresholdText(answered, value);
   const plain = report.take_at_least.map((row) => row.map(least));
   const known = report.detail.known_policy;
-  const alwaysBest = (scenario.known_bonus ?? 0) >= top - bottom;
+  // Written out, so that 0.1 + 0.7 is not under 0.8.
+  const alwaysBest = Number((bottom + (scenario.known_bonus ?? 0)).toPrecision(14)) >= top;
   const ofKnown = (cell: (policy: KnownPolicy) => string): string[][] => (known ?? []).map((row) => row.map(cell));
   const tables: [string, string[][]][] = [
     [t.known(nouns), ofKnown((policy) => (policy.last_round && !alwaysBest ? t.best : least(policy.known)))],
     [t.beside(nouns), ofKnown((policy) => (policy.last_round ? t.best : least(policy.plain)))],
     [t.after(nouns), plain.map((row) => row.slice(0, -1))],
   ];
+  const howToRead = t.howToRead + (scenario.rerolls ? t.spent(nouns) : "");
   return (
-    <Card title={t.title}>
-      <Hint>{t.howToRead + (scenario.rerolls ? t.spent(nouns) : "")}</Hint>
-      {!known && <RoundTable label={t.title} cells={plain} />}
+    <>
+      <Hint>{howToRead}</Hint>
+      {!known && <RoundTable label={t.title} cells={plain} notes={[howToRead]} />}
       {known &&
         tables
           .filter(([, cells]) => cells[0]?.length)
           .map(([label, cells]) => (
             <div key={label}>
               <h3>{label}</h3>
-              <RoundTable label={label} cells={cells} />
+              <RoundTable label={`${t.title}: ${label}`} cells={cells} notes={[howToRead, t.lastRound]} />
             </div>
           ))}
       <Hint>{known && t.lastRound}</Hint>
-    </Card>
+    </>
   );
 }
 
-export function FewerRounds({ report }: PicksAnswered): JSX.Element | null {
+export function FewerRounds({ report }: PicksAnswered): JSX.Element {
   const rows = report.detail.by_rounds.map((mean, at) => [at + 1, fine(mean), fine(report.mean - mean)]).reverse();
-  return rows.length < 2 ? null : (
-    <Card title={t.fewer}>
-      <Table label={t.fewer} head={[t.seen, t.mean, t.lost]} rows={rows} highlight={(row) => row === 0} />
-    </Card>
-  );
+  return <Table label={t.fewer} head={[t.seen, t.mean, t.lost]} rows={rows} highlight={(row) => row === 0} />;
 }
 
 /** `means` with 0, 1, … rerolls. */
@@ -131,7 +127,7 @@ function Gains({
     fine(mean),
     count ? `+${fine(mean - (means[count - 1] ?? 0))}` : "",
   ]);
-  return <Table label={label} head={[capital(nouns.rerolls), head, t.adds]} rows={rows} />;
+  return <Table label={label} head={[capitalised(nouns.rerolls), head, t.adds]} rows={rows} />;
 }
 
 function ruleText(rule: RerollRule, nouns: Nouns): string {
@@ -143,38 +139,49 @@ function ruleText(rule: RerollRule, nouns: Nouns): string {
   return [formatChance(rule.chance), ...limits.filter(Boolean)].join("\n");
 }
 
-export function Rerolls(answered: PicksAnswered): JSX.Element | null {
+function Today(answered: PicksAnswered): JSX.Element | null {
   const { scenario, report } = answered;
   const { by_rerolls: means, reroll_rules: rules } = report.detail;
   const [chosen, choose] = useState(Infinity);
   const [knownWaits, setKnownWaits] = useState(true);
   if (!scenario.rerolls || !rules) return null;
   const nouns = nounsOf(answered);
-  const [inHand, known] = [Math.min(chosen, scenario.rerolls), knownWaits && !!scenario.known_bonus];
+  const inHand = Math.min(chosen, scenario.rerolls);
+  const known = knownWaits && !!scenario.known_bonus;
   const own = rules.filter((rule) => rule.rerolls === inHand && rule.known === known);
   const cells = upTo(scenario.rounds).map((round) =>
     own.filter((rule) => rule.round === round).map((rule) => ruleText(rule, nouns)),
   );
+  const when = [`${t.inHand(nouns)}: ${inHand}`, ...(known ? [t.knownWaits(nouns)] : [])];
   const options = upTo(scenario.rerolls).map((count) => [count, String(count)] as const);
   return (
-    <Card title={t.rerollTitle(nouns)}>
-      <Gains label={t.adds} means={means} head={t.mean} nouns={nouns} />
+    <>
+      <Gains label={labels.rerolls(nouns)} means={means} head={t.mean} nouns={nouns} />
       {options.length > 1 && <Select label={t.inHand(nouns)} options={options} value={inHand} onChange={choose} />}
       {!!scenario.known_bonus && <Toggle label={t.knownWaits(nouns)} value={knownWaits} onChange={setKnownWaits} />}
-      <RoundTable label={t.rerollTitle(nouns)} cells={cells} />
+      <RoundTable label={t.rerollTitle(nouns)} cells={cells} notes={[formatList(when), t.rerollHint]} />
       <Hint>{t.rerollHint}</Hint>
-    </Card>
+    </>
   );
 }
 
-export function Stock(answered: PicksAnswered): JSX.Element | null {
+function Stock(answered: PicksAnswered): JSX.Element | null {
   const gains = answered.report.detail.event?.reroll_gains ?? [];
   if (gains.length < 2) return null;
   const nouns = nounsOf(answered);
   return (
-    <Card title={settings.stock(nouns)}>
+    <>
       <p>{t.stock(nouns, fine(answered.report.event?.reroll_gain ?? 0))}</p>
-      <Gains label={settings.stock(nouns)} means={gains} head={t.gain} nouns={nouns} />
-    </Card>
+      <Gains label={labels.stock(nouns)} means={gains} head={t.gain} nouns={nouns} />
+    </>
+  );
+}
+
+export function Rerolls(answered: PicksAnswered): JSX.Element {
+  return (
+    <>
+      <Stock {...answered} />
+      <Today {...answered} />
+    </>
   );
 }

@@ -1,9 +1,9 @@
 import type { Chart, Point, Series } from "../../charts/chart";
 import type { Shape, SpendingCurve, TokenRow } from "../../generated/picks";
-import { CHANCE, formatEstimate, formatList, PLAIN, type Unit } from "../../text/format";
+import { CHANCE, capitalised, formatEstimate, formatList, PLAIN, type Unit } from "../../text/format";
 import { words } from "../../text/language";
-import { capital, type Nouns, nounsOf, units, upTo } from "./terms";
-import type { PicksAnswered } from "./types";
+import { type Nouns, nounsOf, units, upTo } from "./names";
+import type { PicksAnswered } from "./scenario";
 
 const t = words({
   points: ["Points", "分数"],
@@ -20,18 +20,18 @@ const t = words({
   ranks: [(places: string) => `Sum of places ${places} on one board`, (places) => `一轮中第 ${places} 高的分值之和`],
   rank: [(place: string) => `Value in place ${place} on one board`, (place) => `一轮中第 ${place} 高的分值`],
   tops: [
-    (n: Nouns) => `${capital(n.items)} that show the top value in one ${n.day}`,
+    (n: Nouns) => `${capitalised(n.items)} that show the top value in one ${n.day}`,
     (n) => `一${n.day}中出现过最高分的${n.items}数`,
   ],
   tokens: ["Tokens, given and bought", "代币总数（含赠送）"],
   byTokens: ["Total points by tokens", "代币数与总分"],
   mean: ["Average", "期望"],
-  low: ["Unlucky 5%", "非酋 5%"],
-  high: ["Lucky 5%", "欧皇 5%"],
-  reach: ["Chance of reaching the target", "达到目标的概率"],
+  low: ["If unlucky (1 in 20)", "运气差（后 5%）"],
+  high: ["If lucky (1 in 20)", "运气好（前 5%）"],
+  reach: ["Reaching the target", "达到目标的概率"],
   rewards: ["Rewards", "奖励"],
   rewardsBy: ["Worth of the rewards by spending", "花费与奖励价值"],
-  spent: [(n: Nouns) => `${capital(n.currency)} spent`, (n) => `花费的${n.currency}`],
+  spent: [(n: Nouns) => `${capitalised(n.currency)} spent`, (n) => `花费的${n.currency}`],
   worth: ["Worth", "价值"],
   returns: ["Return", "性价比"],
   oneMore: [(n: Nouns) => `Worth of one more ${n.coin}`, (n) => `再花一${n.coin}的价值`],
@@ -70,7 +70,7 @@ function distribution(id: string, title: string, shape: Shape | undefined, sampl
 export const scoreDigits = (shape: Shape | undefined): number =>
   !shape || shape.points.every((points) => Math.abs(points - Math.round(points)) < 1e-6) ? 0 : 2;
 
-export const totalsAreSampled = ({ report }: PicksAnswered): boolean => !!report.margins?.["detail.event.total.median"];
+const totalsAreSampled = ({ report }: PicksAnswered): boolean => !!report.margins?.["detail.event.total.median"];
 
 function spendingCharts(answered: PicksAnswered, { rows, stop }: SpendingCurve): Chart[] {
   const { scenario, report } = answered;
@@ -87,7 +87,7 @@ function spendingCharts(answered: PicksAnswered, { rows, stop }: SpendingCurve):
   const mark = (x: number, y: number | undefined, unit: Unit): NonNullable<Chart["marks"]> =>
     y === undefined ? [] : [{ x, y, label: formatEstimate(y, unit, sampled) }];
   const byTokens = { card: "spending", sampled, x: { label: t.tokens, unit: units.tokens, whole: true } };
-  const byCost = { card: "spending", sampled, x: { label: t.spent(nouns), unit: { name: nouns.currency } } };
+  const byCost = { card: "rewards", sampled, x: { label: t.spent(nouns), unit: { name: nouns.currency } } };
   const slopes = line(t.worth, "cost", "slope");
   const bar = slopes.points.map(([x]): Point => [x, scenario.event?.break_even ?? 0]);
   const chance: Chart = {
@@ -145,12 +145,10 @@ export function charts(answered: PicksAnswered): Chart[] {
   const tops: Chart = {
     id: "tops",
     title: t.tops(nouns),
-    x: { label: capital(nouns.items), unit: PLAIN, whole: true },
+    x: { label: capitalised(nouns.items), unit: PLAIN, whole: true },
     y: { label: t.chance, unit: CHANCE },
     series: [{ name: t.chance, style: "bars", points: visible([...detail.tops.keys()], detail.tops) }],
   };
   const spending = detail.event?.spending ? spendingCharts(answered, detail.event.spending) : [];
-  // The first card leads the page; the ranks come next, under the controls that choose them.
-  const [lead = [], ...rest] = [spending, total, day].filter((card) => card.length > 0);
-  return [...lead, ...ranks, tops, ...rest.flat()];
+  return [...spending, ...total, ...day, ...ranks, tops];
 }

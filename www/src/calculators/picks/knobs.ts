@@ -1,107 +1,138 @@
-import type { Event, Picks, Reward } from "../../generated/picks";
-import { getAt } from "../../model/paths";
-import { formatList, PLAIN, RATE } from "../../text/format";
-import type { Fact, Knob } from "../calculator";
-import { faces, MOST_ITEMS, MOST_REROLLS, setFitted } from "./fit";
-import { t } from "./setting-messages";
-import { exact, nounsOf, units } from "./terms";
-import type { PicksSetting } from "./types";
+/** Every number that can change a figure. */
 
-export const MOST_AMOUNT = 1e9;
-export const ANY_POINTS = [-1e13, 1e13] as const;
-export const USUAL_CONFIDENCE = 0.9;
-const MOST_TOKENS = 100_000;
+import { type Event, LIMITS, type Picks } from "../../generated/picks";
+import { type KnobOptions, knobsOf, type Span } from "../../model/knob";
+import { setAt } from "../../model/paths";
+import { RATE } from "../../text/format";
+import { words } from "../../text/language";
+import type { Knob } from "../calculator";
+import { labels } from "./labels";
+import { type Nouns, nounsOf, units } from "./names";
+import { faces, type PicksSetting, USUAL_CONFIDENCE } from "./scenario";
+import { eventOf } from "./situation";
+import { following } from "./today";
 
-type Span = Knob["range"];
-type More = Partial<Knob<Picks>>;
-
-/** A knob before it is given its path's value, which is `value` while the scenario lacks the field. */
-const amount = (path: string, label: string, limits: Span, range: Span, more?: More): Knob<Picks> => ({
-  path,
-  label,
-  limits,
-  range,
-  unit: PLAIN,
-  value: undefined,
-  write: (scenario, value) => setFitted(scenario, path, value),
-  ...more,
+const phrases = words({
+  points: [(points: string) => `from ${points} so far`, (points) => `已有 ${points}`],
+  days: [(days: string) => `with ${days} to play`, (days) => `还剩 ${days}`],
+  rerolls: [
+    (n: Nouns, count: number) => `with ${count} ${count === 1 ? n.reroll : n.rerolls}`,
+    (n, count) => `有 ${count} 个${n.rerolls}`,
+  ],
+  known: [
+    (n: Nouns, bonus: number) => `knowing the ${n.known} (+${bonus})`,
+    (n, bonus) => `已知${n.known}，加 ${bonus} 分`,
+  ],
 });
 
-const count = (path: string, label: string, limits: Span, most: number, more?: More): Knob<Picks> =>
-  amount(path, label, limits, [limits[0], Math.min(most, limits[1])], { whole: true, value: 0, ...more });
+export const ANY_POINTS = [-LIMITS.MOST_POINTS, LIMITS.MOST_POINTS] as const;
+export const AMOUNT = [0, LIMITS.MOST_AMOUNT] as const;
 
-/** From the worst to the best that so many picks can score, with room above for bonuses and tokens. */
-function scores(scenario: Picks, picks: number, room: number): [Span, More] {
+/** A slider from the worst to the best that so many picks can score, with room above for bonuses and tokens. */
+function scores(scenario: Picks, picks: number, room: number): KnobOptions<Picks> {
   const shown = faces(scenario);
   const least = Math.floor((shown[0] ?? 0) * picks);
   const most = Math.ceil(Math.max(least + 1, (shown[shown.length - 1] ?? 0) * picks + room));
-  return [[least, most], { unit: units.score, step: most - least >= 10 ? 1 : undefined }];
+  return { range: [least, most], unit: units.score, whole: false, step: most - least >= 10 ? 1 : undefined };
+}
+
+function tokenKnobs(setting: PicksSetting): Knob<Picks>[] {
+  const knob = knobsOf(setting.scenario);
+  const nouns = nounsOf(setting);
+  const tokens = { unit: units.tokens, usual: 0, role: "said" } as const;
+  const sure = { unit: RATE, range: [0.5, 0.99], step: 0.01, usual: USUAL_CONFIDENCE, role: "listed" } as const;
+  const price: Span = [LIMITS.LEAST_AMOUNT, LIMITS.MOST_AMOUNT];
+  return [
+    knob("event.tokens.bought", labels.bought, [0, LIMITS.MOST_TOKENS], { ...tokens, range: [0, 80] }),
+    knob("event.tokens.given", labels.given, [0, LIMITS.MOST_TOKENS], { ...tokens, range: [0, 40] }),
+    knob("event.tokens.cost", labels.cost(nouns), price, { whole: false, range: [1, 100], step: 1 }),
+    knob("event.confidence", labels.confidence, [0, 0.9999], sure),
+    knob("event.break_even", labels.breakEven(nouns), AMOUNT, {
+      whole: false,
+      range: [0, 20],
+      step: 0.1,
+      usual: 0,
+      role: "listed",
+    }),
+  ];
 }
 
 function eventKnobs(setting: PicksSetting, event: Event): Knob<Picks>[] {
-  const { scenario, label } = setting;
+  const { scenario, preset, label } = setting;
+  const knob = knobsOf(scenario);
   const nouns = nounsOf(setting);
-  const picks = (event.days + 1) * scenario.picks;
-  const [span, score] = scores(scenario, picks, 1.5 * picks * Math.max(0, ...scenario.values) + (event.points ?? 0));
-  const tokens = { unit: units.tokens };
+  const wholeDays = (preset?.scenario.event ?? eventOf(preset?.extra))?.days;
+  // The slider keeps its span as the days run out and the points come in.
+  const picks = (Math.max(event.days, wholeDays ?? 0) + 1) * scenario.picks;
+  const total = scores(scenario, picks, 1.5 * picks * Math.max(0, ...scenario.values));
   return [
-    ...(event.tokens
-      ? [
-          count("event.tokens.bought", t.bought, [0, MOST_TOKENS], 80, tokens),
-          count("event.tokens.given", t.given, [0, MOST_TOKENS], 40, tokens),
-          amount("event.tokens.cost", t.cost(nouns), [0.001, MOST_AMOUNT], [1, 100], { step: 1 }),
-          amount("event.confidence", t.confidence, [0, 0.9999], [0.5, 0.99], {
-            unit: RATE,
-            step: 0.01,
-            value: USUAL_CONFIDENCE,
-          }),
-          amount("event.break_even", t.breakEven(nouns), [0, MOST_AMOUNT], [0, 20], { step: 0.1, value: 0 }),
-        ]
-      : []),
-    amount("event.target", t.target, ANY_POINTS, span, score),
-    count("event.days", t.days, [event.closing_rounds ? 0 : 1, 120], 40, { unit: units.days }),
-    amount("event.points", t.points, ANY_POINTS, [0, 2000], { unit: units.score, step: 1, value: 0 }),
-    count("event.rerolls", t.stock(nouns), [0, 50], 20),
-    count("event.closing_rounds", t.closing, [0, 24], 6),
+    ...(event.tokens ? tokenKnobs(setting) : []),
+    knob("event.target", labels.target, ANY_POINTS, { ...total, role: "goal" }),
+    knob("event.points", labels.points, ANY_POINTS, {
+      ...total,
+      range: [0, Math.max(1, total.range?.[1] ?? 0)],
+      usual: 0,
+      phrase: phrases.points,
+    }),
+    knob("event.days", labels.days, [0, LIMITS.MOST_DAYS], {
+      unit: units.days,
+      range: [event.closing_rounds ? 0 : 1, wholeDays ?? 40],
+      usual: wholeDays,
+      phrase: phrases.days,
+    }),
+    knob("event.rerolls", labels.stock(nouns), [0, LIMITS.MOST_STOCK], {
+      range: [0, 20],
+      usual: 0,
+      phrase: (_, count) => phrases.rerolls(nouns, count),
+    }),
+    knob("event.closing_rounds", labels.closing, [0, LIMITS.MOST_ROUNDS], { range: [0, 6], usual: 0 }),
     ...(event.bonuses ?? []).flatMap(({ name }, index) => [
-      amount(`event.bonuses.${index}.points`, `${label(name)} · ${t.bonusPoints}`, [0, MOST_AMOUNT], [0, 20], {
+      knob(`event.bonuses.${index}.points`, `${label(name)} · ${labels.bonusPoints}`, AMOUNT, {
+        whole: false,
+        range: [0, 20],
         step: 1,
       }),
-      amount(`event.bonuses.${index}.known`, `${label(name)} · ${t.knownShare}`, [0, 1], [0, 1], {
-        unit: RATE,
-        value: 0,
-      }),
+      knob(`event.bonuses.${index}.known`, `${label(name)} · ${labels.knownShare}`, [0, 1], { unit: RATE, usual: 0 }),
     ]),
   ];
 }
 
-export function knobs(setting: PicksSetting): Knob<Picks>[] {
-  const { scenario } = setting;
+function dayKnobs(setting: PicksSetting): Knob<Picks>[] {
+  const { scenario, view } = setting;
+  const knob = knobsOf(scenario);
   const nouns = nounsOf(setting);
-  return [
-    ...(scenario.event ? eventKnobs(setting, scenario.event) : []),
-    count("rounds", t.rounds(nouns), [1, 24], 8),
-    count("picks", t.picks(nouns), [1, 10], scenario.items),
-    count("items", t.items(nouns), [1, MOST_ITEMS], 20),
-    count("rerolls", t.rerolls(nouns), [0, MOST_REROLLS], MOST_REROLLS),
-    amount("known_bonus", t.knownBonus(nouns), [0, MOST_AMOUNT], [0, 20], {
-      unit: units.score,
-      step: 1,
-      value: 0,
+  // Today's own settings leave the event's total as it is.
+  const own = { usual: 0, role: scenario.event ? "listed" : "own" } as const;
+  const all = [
+    knob("rerolls", labels.rerolls(nouns), [0, LIMITS.MOST_REROLLS], {
+      ...own,
+      phrase: (_, count) => phrases.rerolls(nouns, count),
     }),
-    amount("target", t.dayTarget(nouns), ANY_POINTS, ...scores(scenario, scenario.picks, scenario.known_bonus ?? 0)),
-  ].map((knob) => ({ ...knob, value: (getAt(scenario, knob.path) as number | undefined) ?? knob.value }));
+    knob("known_bonus", labels.knownBonus(nouns), AMOUNT, {
+      ...own,
+      unit: units.score,
+      whole: false,
+      range: [0, 20],
+      step: 1,
+      phrase: (_, bonus) => phrases.known(nouns, bonus),
+    }),
+    knob("target", labels.dayTarget(nouns), ANY_POINTS, {
+      ...scores(scenario, scenario.picks, scenario.known_bonus ?? 0),
+      role: "listed",
+    }),
+    knob("rounds", labels.rounds(nouns), [1, LIMITS.MOST_ROUNDS], { range: [1, 8] }),
+    knob("picks", labels.picks(nouns), [1, LIMITS.MOST_PICKS], {
+      range: [1, Math.min(scenario.items, LIMITS.MOST_PICKS)],
+    }),
+    knob("items", labels.items(nouns), [1, LIMITS.MOST_ITEMS], { range: [1, 20] }),
+  ];
+  return all.map((each) => ({
+    ...each,
+    write: (before, value) => following({ scenario: before, view }, setAt(before, each.path, value)),
+  }));
 }
 
-export function facts({ scenario, label }: PicksSetting): Fact[] {
-  const { values, weights, ranks, now, event } = scenario;
-  const reward = ({ name, at, worth, every, until }: Reward): string =>
-    `${name ? label(name) : t.reward} ${exact(worth)} @ ${exact(at)}${every ? ` +${exact(every)}` : ""}${until ? ` ≤ ${exact(until)}` : ""}`;
-  const lists: [string, string[] | undefined][] = [
-    [t.value, values.map((value, index) => exact(value) + (weights ? ` (×${weights[index]})` : ""))],
-    [t.ranks, ranks?.map(exact)],
-    [t.board, now?.board.map(exact)],
-    [t.ladder, event?.ladder?.map(reward)],
-  ];
-  return lists.flatMap(([name, list]) => (list?.length ? [{ label: name, text: formatList(list) }] : []));
+export function knobs(setting: PicksSetting): Knob<Picks>[] {
+  const { event } = setting.scenario;
+  return [...(event ? eventKnobs(setting, event) : []), ...dayKnobs(setting)];
 }

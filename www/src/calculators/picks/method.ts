@@ -1,5 +1,5 @@
 import { words } from "../../text/language";
-import type { PicksAnswered } from "./types";
+import type { PicksAnswered } from "./scenario";
 
 const t = words({
   day: [

@@ -1,14 +1,15 @@
-/** The headline, the figures under it, and "How lucky was I?". */
+/** The headline, its plain line, the advice and the figures. */
 
-import type { Event, Picks, PicksReport } from "../../generated/picks";
+import type { Event, PicksReport, Shape } from "../../generated/picks";
 import { getAt } from "../../model/paths";
-import { CHANCE, formatEstimate, formatSetting, PLAIN, RATE, type Unit } from "../../text/format";
+import { CHANCE, formatNumber, formatSetting, markSampled, PLAIN, RATE, type Unit } from "../../text/format";
 import { words } from "../../text/language";
-import type { Figure, Luck, Presentation } from "../calculator";
+import { plainChance } from "../../text/plain";
+import type { Figure, Presentation, Reported } from "../calculator";
+import { moveAdvice, stopAdvice, thresholdAdvice } from "./advice";
 import { charts, scoreDigits } from "./charts";
-import { ANY_POINTS, USUAL_CONFIDENCE } from "./knobs";
-import { exact, type Nouns, nounsOf, units } from "./terms";
-import type { PicksAnswered } from "./types";
+import { exact, type Nouns, nounsOf, units } from "./names";
+import { type PicksAnswered, USUAL_CONFIDENCE } from "./scenario";
 
 const t = words({
   inGame: [(game: string, text: string) => `${text} (${game})`, (game, text) => `${game}：${text}`],
@@ -19,7 +20,7 @@ const t = words({
   ],
   beforeRerolls: [(n: Nouns) => `, not yet counting ${n.rerolls}`, (n) => `（尚未计入${n.rerolls}）`],
   chanceSentence: [
-    (target: string, tokens: number) => `chance of ${target} points by the end of the event, ${withTokens(tokens)}`,
+    (target: string, tokens: number) => `to have ${target} points by the end of the event, ${withTokens(tokens)}`,
     (target, tokens) => `${tokens ? `用 ${exact(tokens)} 枚代币` : "不用代币"}，活动结束时达到 ${target} 分的概率`,
   ],
   totalSentence: [
@@ -28,9 +29,9 @@ const t = words({
   ],
   dayMean: [(n: Nouns) => `Average a ${n.day}`, (n) => `每${n.day}期望`],
   reach: [(target: string) => `Chance of ${target} or more`, (target) => `达到 ${target} 分`],
-  low: ["Unlucky 5%", "非酋 5%"],
-  median: ["Median", "中位数"],
-  high: ["Lucky 5%", "欧皇 5%"],
+  low: ["If unlucky (1 in 20)", "运气差（后 5%）"],
+  median: ["Usually", "一般是"],
+  high: ["If lucky (1 in 20)", "运气好（前 5%）"],
   oneRound: ["With one round only", "只看一轮"],
   spareTops: ["Top values left unpicked", "剩余最高分"],
   total: ["Average total", "期望总分"],
@@ -40,12 +41,17 @@ const t = words({
   reserve: ["Most to keep back", "最多预留"],
   rewards: ["Worth of rewards", "奖励价值"],
   pieces: ["", "个"],
-  yourDay: [(n: Nouns) => `Your points in one ${n.day}`, (n) => `我一${n.day}的得分`],
-  yourTotal: ["Your total for the event", "我的活动总分"],
-  luck: [
-    (share: string, points: string) =>
-      `With the best play, ${share} of players score ${points} points or more. The smaller that share, the luckier you were.`,
-    (share, points) => `按最优打法，有 ${share} 的玩家能拿到 ${points} 分或更多。这个比例越小，说明你越欧。`,
+  between: [
+    (low: string, high: string) => `At least 9 times in 10 it is from ${low} to ${high}.`,
+    (low, high) => `十次里至少有九次在 ${low} 到 ${high} 分之间。`,
+  ],
+  justThat: [
+    (points: string) => `At least 9 times in 10 it is ${points}.`,
+    (points) => `十次里至少有九次是 ${points} 分。`,
+  ],
+  buyMore: [
+    (sure: string, count: string) => ` For ${sure}, buy ${count} more.`,
+    (sure, count) => `想要 ${sure} 的把握，还要再买 ${count} 枚。`,
   ],
 });
 
@@ -61,14 +67,34 @@ function figureOf(report: PicksReport) {
   });
 }
 
+function rangeText({ margins }: Reported<PicksReport>, shape: Shape | undefined, path: string): string | undefined {
+  if (!shape) return undefined;
+  const isRough = shape.rounded || !!margins?.[`${path}.low`];
+  const text = (points: number): string => markSampled(formatNumber(points, scoreDigits(shape)), isRough);
+  return shape.low === shape.high ? t.justThat(text(shape.low)) : t.between(text(shape.low), text(shape.high));
+}
+
+/** "About 2 players in 3. For 90%, buy 4 more." */
+function chanceText({ event, margins }: Reported<PicksReport>, held: number, sure: string): string | undefined {
+  if (event?.chance === undefined) return undefined;
+  const isExact = !margins?.["event.chance"];
+  const short = (event.tokens_needed ?? 0) - held;
+  return (
+    plainChance(event.chance, "players", isExact) +
+    (short > 0 ? t.buyMore(sure, markSampled(exact(short), !isExact)) : "")
+  );
+}
+
 function presentDay(answered: PicksAnswered): Omit<Presentation, "charts"> {
   const { scenario, report } = answered;
-  const [nouns, figure] = [nounsOf(answered), figureOf(report)];
+  const nouns = nounsOf(answered);
+  const figure = figureOf(report);
   const score = { ...units.score, digits: scoreDigits(report.detail.points) };
   const sentence =
     t.daySentence(nouns, scenario.picks, scenario.items) + (report.detail.before_rerolls ? t.beforeRerolls(nouns) : "");
   return {
     headline: { ...figure("mean", t.dayMean(nouns), units.mean), sentence },
+    plain: rangeText(report, report.detail.points, "detail.points"),
     figures: [
       scenario.target === undefined
         ? figure("detail.points.median", t.median, score)
@@ -83,10 +109,12 @@ function presentDay(answered: PicksAnswered): Omit<Presentation, "charts"> {
 }
 
 function presentEvent(answered: PicksAnswered, event: Event): Omit<Presentation, "charts"> {
-  const [nouns, figure] = [nounsOf(answered), figureOf(answered.report)];
+  const { report } = answered;
+  const nouns = nounsOf(answered);
+  const figure = figureOf(report);
   const { tokens, target } = event;
   const held = (tokens?.given ?? 0) + (tokens?.bought ?? 0);
-  const score = { ...units.score, digits: scoreDigits(answered.report.detail.event?.total) };
+  const score = { ...units.score, digits: scoreDigits(report.detail.event?.total) };
   const mean = figure("event.mean", t.total, { ...units.total, digits: 1 });
   const sure = formatSetting(event.confidence ?? USUAL_CONFIDENCE, RATE);
   const aims = target !== undefined;
@@ -104,28 +132,22 @@ function presentEvent(answered: PicksAnswered, event: Event): Omit<Presentation,
     headline: aims
       ? { ...figure("event.chance", t.reach(exact(target)), CHANCE), sentence: t.chanceSentence(exact(target), held) }
       : { ...mean, sentence: t.totalSentence(held) },
+    plain: aims ? chanceText(report, held, sure) : rangeText(report, report.detail.event?.total, "detail.event.total"),
     figures: figures.filter((shown): shown is Figure => !!shown),
   };
 }
 
 export function present(answered: PicksAnswered): Presentation {
   const { scenario } = answered;
-  const { headline, figures } = scenario.event ? presentEvent(answered, scenario.event) : presentDay(answered);
+  const { headline, plain, figures } = scenario.event ? presentEvent(answered, scenario.event) : presentDay(answered);
   const sentence = answered.game ? t.inGame(answered.game, headline.sentence) : headline.sentence;
-  return { headline: { ...headline, sentence }, figures, charts: charts(answered) };
-}
-
-export function luck(answered: PicksAnswered): Luck<Picks, PicksReport> {
-  const { scenario, report } = answered;
-  const { event } = scenario;
-  const label = event ? t.yourTotal : t.yourDay(nounsOf(answered));
+  const move = moveAdvice(answered);
+  const advice = scenario.event ? [move, stopAdvice(answered)] : [move ?? thresholdAdvice(answered)];
   return {
-    inputs: [{ label, unit: units.score, limits: ANY_POINTS, initial: Math.round(report.event?.mean ?? report.mean) }],
-    ask: ([target]) => (event ? { ...scenario, event: { ...event, target } } : { ...scenario, target }),
-    tell([points = 0], told) {
-      const sampled = !!told.margins?.[event ? "event.chance" : "chance"];
-      const share = formatEstimate((event ? told.event?.chance : told.chance) ?? 0, CHANCE, sampled);
-      return t.luck(share, exact(points));
-    },
+    headline: { ...headline, sentence },
+    plain,
+    advice: advice.filter((line) => line !== undefined),
+    figures,
+    charts: charts(answered),
   };
 }

@@ -71,7 +71,9 @@ impl Farm {
             chance.map(|chance| of_runs(per_run(chance), &|law| law.quantile(self.confidence) as f64));
         let in_stamina = |runs: Estimate| self.stamina.map(|stamina| runs * stamina);
         let in_days = |runs: Estimate| self.runs_per_day.map(|daily| runs * (1.0 / daily));
+        let luck = |budget: u32| of_runs(per_run(chance.value), &|law| law.luck(budget.into()));
         FarmFigures {
+            luck: self.budget.filter(|_| chance.margin.is_none()).map(luck),
             mean_drops: Some(chance.map(|chance| 1.0 / per_drop(chance))),
             mean_runs: Some(mean_runs),
             mean_stamina: in_stamina(mean_runs),

@@ -1,6 +1,6 @@
 //! The answer's figures.
 
-use crate::frame::tries::Spread;
+use crate::frame::tries::{Spread, TriesLuck};
 use crate::frame::{Estimate, apply};
 
 #[apply(output)]
@@ -29,6 +29,8 @@ pub(crate) struct FarmFigures {
     pub per_drop: Option<Estimate>,
     pub per_run: Option<Estimate>,
     pub within_budget: Option<Estimate>,
+    /// Around `budget`, if the chance is exact.
+    pub luck: Option<TriesLuck>,
     pub mean_drops: Option<Estimate>,
     pub mean_runs: Option<Estimate>,
     pub mean_stamina: Option<Estimate>,
@@ -63,6 +65,8 @@ pub(crate) struct GearDetail {
     pub least: Option<f64>,
     pub most: Option<f64>,
     pub scores: Option<Histogram>,
+    /// Around `goal.score`. A piece that misses a minimum counts as scoring less.
+    pub luck: Option<TriesLuck>,
     /// Of the runs that farming takes.
     pub spread: Option<Spread>,
     /// One for each printed line.

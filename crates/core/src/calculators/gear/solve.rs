@@ -9,8 +9,9 @@ use super::simulate;
 use super::subject::Subject;
 use super::ways;
 use crate::frame::effort::{Effort, Spent};
+use crate::frame::tries::TriesLuck;
 use crate::frame::{Error, Mode, Path, Report, Work};
-use crate::math::chance::uncertain;
+use crate::math::chance::{between, share, uncertain};
 use crate::math::random::DEFAULT_SEED;
 
 /// A step is about a multiplication and an addition. Each budget is a few tenths of a second.
@@ -76,11 +77,11 @@ async fn share_below(
 ) -> Result<f64, Spent> {
     let bar = Bar::at_least(score);
     if subject.in_hand.is_none() && subject.gear.goal.minimums.is_empty() {
-        return Ok(1.0 - asked.chance(bar, effort).await?);
+        return Ok(complement(asked.chance(bar, effort).await?));
     }
     let stats: Vec<Rated> =
         subject.stats.iter().map(|stat| Rated { minimum: None, ..stat.clone() }).collect();
-    Ok(1.0 - Scores::of(&stats, &subject.new_piece, effort).await?.chance(bar, effort).await?)
+    Ok(complement(Scores::of(&stats, &subject.new_piece, effort).await?.chance(bar, effort).await?))
 }
 
 fn check_farmable(gear: &Gear, report: &GearReport) -> Result<(), Error> {
@@ -119,12 +120,31 @@ async fn with_extras(
             ..best
         });
     }
+    report.detail.spread = per_run.map(farm::spread);
+    effort.allow(CHART_BUDGET);
+    if !subject.gear.goal.mine {
+        report.detail.luck = luck(scores, subject.gear.goal.score, effort).await.ok();
+    }
     if mode != Mode::Brief {
-        effort.allow(CHART_BUDGET);
         report.detail.scores = histogram(scores, effort).await;
-        report.detail.spread = per_run.map(farm::spread);
     }
     report
+}
+
+async fn luck(scores: &Scores, score: f64, effort: &Effort<'_>) -> Result<TriesLuck, Spent> {
+    let at_least = scores.chance(Bar::at_least(score), effort).await?;
+    let more = scores.chance(Bar::above(score), effort).await?;
+    let fewer = complement(at_least);
+    Ok(TriesLuck {
+        fewer: fewer.into(),
+        same: between(at_least - more, fewer, more).into(),
+        more: more.into(),
+    })
+}
+
+/// A chance too small to take from 1 must not leave a certainty.
+fn complement(chance: f64) -> f64 {
+    share(1.0 - chance, chance)
 }
 
 async fn histogram(scores: &Scores, effort: &Effort<'_>) -> Option<Histogram> {

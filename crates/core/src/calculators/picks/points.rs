@@ -3,7 +3,7 @@
 use super::faces::Faces;
 use super::grid::Grid;
 use super::rounding::Rounding;
-use crate::frame::tries::CONFIDENCE_SLACK;
+use crate::frame::tries::{CONFIDENCE_SLACK, TriesLuck};
 use crate::frame::{Distribution, Estimate, apply};
 use crate::math::chance::uncertain;
 use crate::math::masses::Masses;
@@ -64,6 +64,12 @@ impl Points {
 
     pub(super) fn at_least(&self, target: f64) -> Estimate {
         self.distribution.share_from(self.rounding.bar(target))
+    }
+
+    /// The shares who score less than `points`, just that, and more.
+    pub(super) fn luck(&self, points: f64) -> TriesLuck {
+        let low = self.rounding.bar(points);
+        self.distribution.luck(low, points + (points - low))
     }
 
     pub(super) fn shape(&self) -> Shape {

@@ -4,6 +4,7 @@ use super::day::{self, Choice, KnownPolicy, Policy, RerollRule, Rules};
 use super::event::{EventDetail, EventFigures, EventReport};
 use super::points::{Points, Shape};
 use super::scenario::Picks;
+use crate::frame::tries::TriesLuck;
 use crate::frame::{Estimate, apply};
 use crate::math::chance::uncertain;
 
@@ -27,6 +28,8 @@ pub(crate) struct PicksDetail {
     /// In a draft: the means do not count the rerolls yet.
     pub before_rerolls: bool,
     pub points: Option<Shape>,
+    /// Around `target`.
+    pub luck: Option<TriesLuck>,
     pub ranks: Option<Shape>,
     /// The day's mean with 1, 2, … rounds seen.
     pub by_rounds: Vec<f64>,
@@ -86,6 +89,7 @@ impl PicksReport {
 
     pub(super) fn with_points(mut self, points: &Points, target: Option<f64>) -> Self {
         self.detail.points = Some(points.shape());
+        self.detail.luck = target.map(|target| points.luck(target));
         self.chance = target.map(|target| points.at_least(target));
         self
     }

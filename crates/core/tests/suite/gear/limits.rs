@@ -73,6 +73,6 @@ fn step_counts_are_pinned() {
     let steps = |scenario: &Value| number(&report(scenario), "detail.steps");
     assert_eq!(
         (presets.map(|name| steps(&preset(name, json!({})))), steps(&five_weights())),
-        ([69_380.0, 224_458.0, 249_490.0, 7_592.0], 9_734_384.0)
+        ([70_280.0, 224_458.0, 249_490.0, 7_592.0], 10_250_306.0)
     );
 }

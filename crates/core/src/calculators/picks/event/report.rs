@@ -5,6 +5,7 @@ use super::foresight::{Foresight, foresee};
 use super::spending::{Spending, SpendingCurve, mean_reward};
 use crate::calculators::picks::points::{Points, Shape};
 use crate::frame::effort::{Effort, Spent};
+use crate::frame::tries::TriesLuck;
 use crate::frame::{Distribution, Estimate, Whole, apply};
 use crate::math::masses::Masses;
 
@@ -40,6 +41,8 @@ pub(crate) struct EventFigures {
 #[derive(Default)]
 pub(crate) struct EventDetail {
     pub total: Option<Shape>,
+    /// Around `target`.
+    pub luck: Option<TriesLuck>,
     pub spending: Option<SpendingCurve>,
     /// The tokens to keep with 1, 2, … full days to go.
     pub reserves: Vec<Whole>,
@@ -83,6 +86,7 @@ impl EventReport {
         report.figures.mean.get_or_insert_with(|| points.distribution.mean());
         report.figures.chance = event.target.map(|target| points.at_least(target));
         report.figures.reward_mean = (!event.ladder.is_empty()).then(|| mean_reward(calendar, &points));
+        report.detail.luck = event.target.map(|target| points.luck(target));
         report.detail.total = Some(points.shape());
         if let Some(tokens) = &event.tokens {
             report.add_needed(&Spending { calendar, totals, tokens }, &points.distribution);

@@ -2,7 +2,7 @@
 
 import { formatNumber, formatSetting, PLAIN, type Unit } from "../../text/format";
 import { local, words } from "../../text/language";
-import type { Noun, PicksSetting } from "./types";
+import type { Noun, PicksSetting } from "./scenario";
 
 export type Nouns = Record<Noun, string>;
 
@@ -39,8 +39,6 @@ export const units = words<Record<"score" | "mean" | "total" | "tokens" | "days"
   ],
   days: [{ name: "days", singular: "day" }, { name: "天" }],
 });
-
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A value or a setting, in full. */
 export const exact = (value: number): string => formatSetting(value, PLAIN);

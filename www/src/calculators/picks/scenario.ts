@@ -1,4 +1,5 @@
-import { useEditor } from "../../controls/editor";
+/** What a picks preset adds to its scenario. */
+
 import type { Picks, PicksReport } from "../../generated/picks";
 import type { Localised } from "../../text/language";
 import type { Answered, Setting } from "../calculator";
@@ -10,9 +11,16 @@ export interface Extra {
   words?: Partial<Record<Noun, Localised>>;
   /** What the known item pays in this game, on days when the player knows it. */
   knownBonus?: number;
+  /** The id of the preset that holds this game's event. */
+  eventPreset?: string;
 }
 
 export type PicksSetting = Setting<Picks, Extra>;
 export type PicksAnswered = Answered<Picks, PicksReport, Extra>;
 
-export const usePicks = () => useEditor<Picks, PicksReport, Extra>();
+export const USUAL_CONFIDENCE = 0.9;
+
+/** The values that can show, ascending. */
+export function faces({ values, weights }: Picks): number[] {
+  return [...new Set(values.filter((_, index) => weights?.[index] !== 0))].sort((a, b) => a - b);
+}

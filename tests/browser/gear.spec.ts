@@ -1,0 +1,113 @@
+import { expect, PHONE, test } from "./page";
+
+test.use(PHONE);
+
+const menu = (page, name) => page.getByRole("combobox", { name, exact: true }).first();
+const choose = (page, name, label) => menu(page, name).selectOption({ label });
+const gearOf = async (app) => (await app.current()).gear;
+
+async function enterLine(app, page, path, place, stat, shown) {
+  await choose(page, "+ Add a line", stat);
+  await app.box(`${path}.${place}.shown`).pressSequentially(shown);
+}
+
+test("a new artifact is entered as the game prints it, and followed roll by roll", async ({ app, page }) => {
+  await app.open("gear", "genshin-artifact-raise");
+  await expect(page.locator(".gear-lines .example")).toBeVisible();
+  await page.getByRole("button", { name: "Clear" }).click();
+  await choose(page, "Slot", "Plume");
+  await enterLine(app, page, "piece.lines", 0, "CRIT Rate", "3.5");
+  await expect(app.field("piece.lines").getByRole("alert")).toContainText("none is missing");
+  await enterLine(app, page, "piece.lines", 1, "HP", "239");
+  await enterLine(app, page, "piece.lines", 2, "Recharge", "5.3");
+  await expect(app.field("piece.lines.2.shown").getByRole("alert")).toContainText("5.2 or 5.8");
+  await app.box("piece.lines.2.shown").fill("5.2");
+  // The worked case of the three-line piece.
+  await expect(app.answer).toHaveText("4.2%");
+  await expect(app.sentence).toContainText("this +0 Plume ends with 30 crit value or more");
+  await expect(page.locator(".gear-lines .example")).toHaveCount(0);
+
+  await choose(page, "Next upgrade", "CRIT DMG → 7.8");
+  await expect(app.sentence).toContainText("+4");
+  await choose(page, "Next upgrade", "CRIT DMG → 15.5");
+  await choose(page, "Next upgrade", "CRIT Rate → 7.4");
+  await expect(app.answer).toHaveText("100%");
+  await page.goBack();
+  await expect(app.box("piece.lines.0.shown")).toHaveValue("3.5");
+
+  await choose(page, "Level", "+0");
+  await expect(app.field("piece.upgraded").getByRole("alert")).toContainText("1 or 2 of the upgrades");
+  await choose(page, "Level", "+8");
+  await choose(page, "To beat", "Mine");
+  await enterLine(app, page, "mine", 0, "CRIT DMG", "46.6");
+  await expect(app.sentence).toContainText("more than my 46.6 crit value");
+  await expect(app.answer).toHaveText("0%");
+  await expect(page.locator(".answer")).toContainText("At best it ends with 45.9");
+
+  // The same piece is the one to beat when farming.
+  await app.open("gear", "genshin-artifact-farm");
+  await expect(app.box("mine.0.shown")).toHaveValue("46.6");
+});
+
+test("farming follows the slot, the main stats and the score, and loses none of them", async ({ app, page }) => {
+  await app.open("gear", "genshin-artifact-farm");
+  await choose(page, "To beat", "A score");
+  await app.box("goal.score").fill("35");
+  // 1,862 runs at nine a day, as in the worked case.
+  await expect(app.answer).toHaveText(/^207/);
+  const ways = await app.section("ways");
+  await expect(ways.getByRole("row", { name: /^Elixir/ })).toContainText(["13.9%"]);
+  await choose(page, "Set", "Either");
+  await expect(app.sentence).toContainText("of either set");
+  await expect(app.answer).toHaveText(/^103/);
+
+  await choose(page, "To beat", "Mine");
+  await app.box("mine.1.shown").fill("14");
+  await choose(page, "Slot", "Circlet");
+  await app.box("mine.1.shown").fill("7");
+  await choose(page, "Main stat", "Several…");
+  await page.getByRole("button", { name: "CRIT DMG (10%)" }).click();
+  await expect(app.sentence).toContainText("CRIT Rate or CRIT DMG Circlet");
+  await expect(
+    ways
+      .getByRole("row", { name: /^Elixir/ })
+      .getByRole("cell")
+      .nth(1),
+  ).toHaveText("3");
+  await expect(app.sentence).not.toContainText("changed rules");
+  await choose(page, "Slot", "Flower");
+  await expect(app.box("mine.1.shown")).toHaveValue("14");
+
+  await choose(page, "Scored by", "Own weights");
+  await app.box("score.mastery").fill("0.25");
+  await app.box("goal.minimums.recharge").fill("10");
+  await expect(app.sentence).toContainText("points with Recharge ≥ 10");
+  await choose(page, "Scored by", "Useful rolls");
+  await expect(app.sentence).toContainText("useful rolls");
+  await page.reload();
+  await choose(page, "Scored by", "Own weights");
+  await expect.poll(async () => (await gearOf(app)).score).toEqual({ crit_rate: 2, crit_dmg: 1, mastery: 0.25 });
+  await app.expectNoSidewaysScroll();
+});
+
+test("a relic's hidden speed is read, and the shared tools work on it", async ({ app, page }) => {
+  await app.open("gear", "star-rail-relic-rank");
+  await expect((await app.section("rolls")).getByRole("row", { name: /^SPD/ })).toContainText(["4.00 – 4.90"]);
+  await expect((await app.section("table-0")).getByRole("row")).toHaveCount(7);
+  await expect(await app.section("luck")).toContainText("%");
+  await expect(await app.section("simulate")).toBeVisible();
+  await page.locator("#language").dispatchEvent("click");
+  await expect(app.sentence).toContainText("双暴分");
+});
+
+test("any game's stats can be renamed and changed", async ({ app, page }) => {
+  await app.open("gear", "any-gear-raise");
+  const before = await app.answer.textContent();
+  await app.unfold();
+  await app.box("stats.0.name").fill("Str. <b>");
+  await page.keyboard.press("Enter");
+  await expect.poll(async () => (await gearOf(app)).piece.lines[0].stat).toBe("Str. <b>");
+  await expect(app.answer).toHaveText(before);
+  await app.box("stats.0.rolls.1").fill("4.5");
+  await expect(app.field("piece.lines.0.shown").getByRole("alert")).toContainText("3 or 4.5");
+});

@@ -1,0 +1,84 @@
+/** Gear with random lines: raising it, farming it and rating it. */
+
+import { type Gear, type GearReport, LIMITS } from "../../generated/gear";
+import { formatValue } from "../../text/format";
+import { words } from "../../text/language";
+import type { Calculator } from "../calculator";
+import type { LuckQuestion } from "../luck";
+import { triesLuck } from "../tries-luck";
+import { facts } from "./facts";
+import { faults } from "./faults";
+import { Inputs } from "./Inputs";
+import { knobs } from "./knobs";
+import { unitsOf } from "./names";
+import { present } from "./present";
+import type { Extra, GearAnswer } from "./scenario";
+import { scoreUnit } from "./scoring";
+import { sections } from "./sections";
+import { situation } from "./situation";
+
+const t = words({
+  exact: [
+    "Every set of lines, every way that the raises can fall and every roll is added up with its chance. Nothing is sampled or rounded.",
+    "把每种词条组合、每种强化落点和每个档位都按概率加总，不抽样，也不取整。",
+  ],
+  sampled: [
+    "These rules are too large to add up, so figures marked ≈ come from making many pieces.",
+    "规则规模太大，无法逐一加总；带 ≈ 的数字来自多次模拟。",
+  ],
+  printed: [
+    "The game rounds what it shows, so each value that you enter is matched to the rolls that can make it.",
+    "游戏显示的是取整后的数值，所以你填的每个数都会先还原成可能的档位。",
+  ],
+  farm: [
+    "Every drop of the right kind is taken to be raised in full. What raising costs is not counted, and a main stat earns no points.",
+    "假定每件种类对的掉落都强化到满级。不计强化的花费，主词条不计分。",
+  ],
+  ways: [
+    "A craft or reroll is weighed with its best main stat and lines. A reroll keeps the first roll of each line.",
+    "定向和重掷都按最佳的主词条和词条选法计算。重掷保留每条词条的初始数值。",
+  ],
+  ended: ["It ended with", "满级时的分数"],
+});
+
+function method({ scenario: { piece, mine, farm, ways }, report }: GearAnswer): string[] {
+  const lines = [report.method === "exact" ? t.exact : t.sampled, (piece ?? mine) && t.printed, farm && t.farm];
+  return [...lines, !!ways?.length && t.ways].filter((line) => typeof line === "string");
+}
+
+/** Farming asks how long it took; the rest ask how a finished piece came out. A sampled answer has neither. */
+function luck(answer: GearAnswer): LuckQuestion<Gear, GearReport>[] {
+  const { scenario, report } = answer;
+  const { farm } = scenario;
+  if (report.method !== "exact") return [];
+  if (farm) {
+    const withBudget = (budget: number): Gear => ({ ...scenario, farm: { ...farm, budget } });
+    return triesLuck(report, { unit: unitsOf(answer).runs }, withBudget);
+  }
+  const unit = { name: scoreUnit(answer).name };
+  const limits = [-LIMITS.MOST_SCORE, LIMITS.MOST_SCORE] as const;
+  return [
+    {
+      kind: "score",
+      inputs: [{ key: "score", label: t.ended, unit, limits, initial: Math.round(report.mean_score) }],
+      ask: ({ score }) => ({ ...scenario, goal: { score } }),
+      read: ({ score = 0 }) => ({
+        result: formatValue(score, unit),
+        shares: { fewer: "detail.luck.fewer", same: "detail.luck.same", more: "detail.luck.more" },
+      }),
+    },
+  ];
+}
+
+export const gear: Calculator<Gear, GearReport, Extra> = {
+  id: "gear",
+  Inputs,
+  sections,
+  situation,
+  knobs,
+  facts,
+  present,
+  luck,
+  method,
+  faults,
+};

@@ -1,0 +1,81 @@
+/** The game's own words for pieces, levels and goals. */
+
+import type { Printed } from "../../generated/gear";
+import { own } from "../../model/paths";
+import { formatList, formatSetting, PLAIN, type Unit } from "../../text/format";
+import { local, words } from "../../text/language";
+import type { GearSetting, Noun } from "./scenario";
+import { scoreUnit } from "./scoring";
+
+export type Nouns = Record<Noun, string>;
+type Named = Pick<GearSetting, "scenario" | "preset" | "label">;
+
+const usual = words<Nouns>({
+  piece: ["piece", "装备"],
+  pieces: ["pieces", "装备"],
+  run: ["run", "次"],
+  runs: ["runs", "次"],
+  stamina: ["stamina", "体力"],
+});
+
+const t = words({
+  day: ["day", "天"],
+  days: ["days", "天"],
+  or: [" or ", "或"],
+  atLeast: [(score: string) => `${score} or more`, (score) => `${score}以上`],
+  above: [(score: string) => `over ${score}`, (score) => `超过 ${score}`],
+  withMinimums: [(minimums: string) => ` with ${minimums}`, (minimums) => `且 ${minimums}`],
+  noLines: ["no lines", "没有词条"],
+});
+
+export function nounsOf({ preset }: Pick<GearSetting, "preset">): Nouns {
+  const given = Object.entries(preset?.extra?.words ?? {}).map(([noun, text]) => [noun, local(text)]);
+  return { ...usual, ...Object.fromEntries(given) };
+}
+
+export function unitsOf(setting: Pick<GearSetting, "preset">): Record<"runs" | "days" | "stamina", Unit> {
+  const nouns = nounsOf(setting);
+  return {
+    runs: { name: nouns.runs, singular: nouns.run },
+    days: { name: t.days, singular: t.day },
+    stamina: { name: nouns.stamina },
+  };
+}
+
+export const inFull = (value: number): string => formatSetting(value, PLAIN);
+
+export const levelName = ({ preset }: Pick<GearSetting, "preset">, upgraded: number): string =>
+  `+${upgraded * (preset?.extra?.levelStep ?? 1)}`;
+
+export const eitherOf = (names: string[]): string => names.join(t.or);
+
+export function linesText({ label }: Named, lines: Printed[]): string {
+  const texts = lines.map(({ stat, shown }) => `${label(stat)} ${shown === undefined ? "?" : inFull(shown)}`);
+  return formatList(texts) || t.noLines;
+}
+
+export const mainsText = ({ scenario, label }: Named): string =>
+  eitherOf(scenario.slot?.mains.map(({ name }) => label(name)) ?? (scenario.main ? [label(scenario.main)] : []));
+
+/** "Pyro DMG Goblet", or "Flower" where the slot has one main stat; without a slot, the game's word for a piece. */
+export function pieceName(setting: Named): string {
+  const { scenario, preset, label } = setting;
+  const slot = scenario.slot?.name;
+  const isFixed = preset?.extra?.slots?.find(({ name }) => name === slot)?.mains.length === 1;
+  return `${isFixed ? "" : mainsText(setting)} ${slot === undefined ? nounsOf(setting).piece : label(slot)}`.trim();
+}
+
+/** Reads on from a goal: " with SPD ≥ 6". */
+export function minimumsText({ scenario: { stats, goal }, label }: Named): string {
+  const minimums = stats.flatMap(({ name }) => {
+    const least = own(goal.minimums, name);
+    return least === undefined ? [] : `${label(name)} ≥ ${inFull(least)}`;
+  });
+  return minimums.length > 0 ? t.withMinimums(formatList(minimums)) : "";
+}
+
+/** "30 crit value or more". */
+export function scoreGoalText(setting: Named): string {
+  const { score = 0, strict } = setting.scenario.goal;
+  return (strict ? t.above : t.atLeast)(`${inFull(score)} ${scoreUnit(setting).name}`);
+}

@@ -1,0 +1,178 @@
+/** The headline, its sentence and the figures, for each of the questions. */
+
+import { figureNumber, figureText } from "../../controls/Figures";
+import type { Farm } from "../../generated/gear";
+import { getAt } from "../../model/paths";
+import { CHANCE, capitalised, formatSetting, formatValue, RATE, type Unit } from "../../text/format";
+import { words } from "../../text/language";
+import { plainChance } from "../../text/plain";
+import type { Figure, Presentation } from "../calculator";
+import { farmCharts, scoreCharts } from "./charts";
+import { levelName, minimumsText, pieceName, scoreGoalText, unitsOf } from "./names";
+import { type GearAnswer, questionOf, USUAL_CONFIDENCE } from "./scenario";
+import { scoreUnit } from "./scoring";
+
+const t = words({
+  inGame: [(game: string, text: string) => `${text} in ${game}`, (game, text) => `${game}：${text}`],
+  overMine: [(score: string) => `more than my ${score}`, (score) => `超过我的 ${score}`],
+  raise: [
+    (level: string, piece: string, goal: string) => `that this ${level} ${piece} ends with ${goal}`,
+    (level, piece, goal) => `这件 ${level} ${piece}满级后 ${goal}的概率`,
+  ],
+  plain: [
+    (piece: string, goal: string) => `that a new ${piece} ends with ${goal}`,
+    (piece, goal) => `一件新的${piece}满级后 ${goal}的概率`,
+  ],
+  farm: [
+    (sure: string, piece: string, goal: string) => `to be ${sure} sure of one ${piece} with ${goal}`,
+    (sure, piece, goal) => `有 ${sure} 把握刷到 ${goal}的${piece}，需要`,
+  ],
+  rank: [
+    (piece: string, score: string) => `of the time, a new ${piece} ends below my ${score}`,
+    (piece, score) => `我的 ${score}能胜过的满级${piece}占比`,
+  ],
+  better: [
+    (chance: string) => ` A new one has ${chance}, so this one is the better bet.`,
+    (chance) => `随便一件新的是 ${chance}，这件更值得强化。`,
+  ],
+  worse: [
+    (chance: string) => ` A new one has ${chance}, so this one is no better a bet.`,
+    (chance) => `随便一件新的有 ${chance}，这件并不更值得强化。`,
+  ],
+  atBest: [(score: string) => ` At best it ends with ${score}.`, (score) => `它最多只能到 ${score}。`],
+  enterMine: [" Enter your own piece to compare with it.", "请先填入你现在那件的词条。"],
+  perDrop: [(share: string) => `Each drop: ${share}`, (share) => `每件掉落：${share}`],
+  halfway: [(time: string) => ` On average it takes ${time}.`, (time) => `平均要 ${time}。`],
+  beaten: [(share: string) => `Better than yours: ${share}`, (share) => `比你这件更好的：${share}`],
+  chance: ["Chance", "概率"],
+  now: ["Now", "现在"],
+  mean: ["Ends on average", "满级平均"],
+  least: ["At worst", "最差"],
+  most: ["At best", "最好"],
+  fresh: ["A new piece’s chance", "新胚子的概率"],
+  mine: ["Mine", "我的"],
+  standing: ["Mine is better than", "我的胜过"],
+  beatsMine: ["Beats mine", "超过我的"],
+  ofKind: ["If it is the right kind", "种类对时的概率"],
+  aDrop: ["Chance a drop", "每件掉落的概率"],
+  needed: [
+    (what: string, sure: string) => `${capitalised(what)} for ${sure}`,
+    (what, sure) => `${sure} 把握（${what}）`,
+  ],
+  average: ["On average", "平均要"],
+  within: [(runs: string) => `Within ${runs}`, (runs) => `${runs}以内`],
+});
+
+type Headed = Omit<Presentation, "charts">;
+
+function figuresOf({ report }: GearAnswer): (path: string, label: string, unit: Unit) => Figure {
+  return (path, label, unit) => ({ path, label, unit, value: getAt(report, path) as number | undefined });
+}
+
+const mineText = (answer: GearAnswer): string => formatValue(answer.report.mine_score ?? 0, scoreUnit(answer));
+
+const goalText = (answer: GearAnswer): string =>
+  (answer.scenario.goal.mine ? t.overMine(mineText(answer)) : scoreGoalText(answer)) + minimumsText(answer);
+
+/** "About 1 piece in 80." */
+function inWords({ report }: GearAnswer, path: "chance" | "per_drop", counted: "pieces" | "times"): string {
+  return plainChance(report[path] ?? 0, counted, report.margins?.[path] === undefined);
+}
+
+const afterColon = (sentence: string): string => sentence.charAt(0).toLowerCase() + sentence.slice(1);
+
+/** Figures on a finished piece's score. Their unit is named once, in the sentence. */
+function scoreFigures(answer: GearAnswer): Figure[] {
+  const figure = figuresOf(answer);
+  return [figure("mean_score", t.mean, { digits: 1 }), figure("detail.most", t.most, { digits: 1 })];
+}
+
+function mineFigures(answer: GearAnswer): Figure[] {
+  const figure = figuresOf(answer);
+  if (!answer.scenario.mine?.length) return [];
+  return [figure("mine_score", t.mine, { digits: 1 }), figure("standing", t.standing, CHANCE)];
+}
+
+function verdict(answer: GearAnswer, fresh: Figure): string {
+  const { scenario, report } = answer;
+  const { most } = report.detail;
+  if (scenario.goal.mine && !scenario.mine?.length) return t.enterMine;
+  if (report.chance === 0) return most === undefined ? "" : t.atBest(formatValue(most, scoreUnit(answer)));
+  if (report.chance === 1 || fresh.value === undefined) return "";
+  return (report.chance > fresh.value ? t.better : t.worse)(figureNumber(fresh, report));
+}
+
+function presentRaise(answer: GearAnswer): Headed {
+  const figure = figuresOf(answer);
+  const level = levelName(answer, answer.scenario.piece?.upgraded ?? 0);
+  const fresh = figure("fresh_chance", t.fresh, CHANCE);
+  return {
+    headline: { ...figure("chance", t.chance, CHANCE), sentence: t.raise(level, pieceName(answer), goalText(answer)) },
+    plain: inWords(answer, "chance", "times") + verdict(answer, fresh),
+    figures: [figure("piece_score", t.now, { digits: 1 }), ...scoreFigures(answer), fresh, ...mineFigures(answer)],
+  };
+}
+
+function presentFarm(answer: GearAnswer, farm: Farm): Headed {
+  const figure = figuresOf(answer);
+  const units = unitsOf(answer);
+  const sure = formatSetting(farm.confidence ?? USUAL_CONFIDENCE, RATE);
+  const needed = (path: string, unit: Unit): Figure => figure(path, t.needed(unit.name ?? "", sure), unit);
+  const runs = needed("needed", { ...units.runs, digits: 0 });
+  const byDays = farm.runs_per_day !== undefined;
+  const mean = byDays ? figure("mean_days", t.average, units.days) : figure("mean_runs", t.average, units.runs);
+  const budget = formatValue(farm.budget ?? 0, { ...units.runs, digits: 0 });
+  const figures = [
+    figure("per_drop", t.aDrop, CHANCE),
+    byDays && runs,
+    farm.stamina !== undefined && needed("needed_stamina", { ...units.stamina, digits: 0 }),
+    mean,
+    farm.budget !== undefined && figure("within_budget", t.within(budget), CHANCE),
+    answer.report.per_drop !== answer.report.chance && figure("chance", t.ofKind, CHANCE),
+    ...mineFigures(answer),
+  ];
+  const average = mean.value === undefined ? "" : t.halfway(figureText(mean, answer.report));
+  return {
+    headline: {
+      ...(byDays ? needed("needed_days", units.days) : runs),
+      sentence: t.farm(sure, pieceName(answer), goalText(answer)),
+    },
+    plain: t.perDrop(afterColon(inWords(answer, "per_drop", "pieces"))) + average,
+    figures: figures.filter((shown) => shown !== false),
+  };
+}
+
+function presentRank(answer: GearAnswer): Headed {
+  const figure = figuresOf(answer);
+  return {
+    headline: { ...figure("standing", t.standing, CHANCE), sentence: t.rank(pieceName(answer), mineText(answer)) },
+    plain: t.beaten(afterColon(inWords(answer, "chance", "pieces"))),
+    figures: [
+      figure("mine_score", t.mine, { digits: 1 }),
+      figure("chance", t.beatsMine, CHANCE),
+      ...scoreFigures(answer),
+    ],
+  };
+}
+
+function presentPlain(answer: GearAnswer): Headed {
+  const figure = figuresOf(answer);
+  return {
+    headline: { ...figure("chance", t.chance, CHANCE), sentence: t.plain(pieceName(answer), goalText(answer)) },
+    plain: inWords(answer, "chance", "pieces"),
+    figures: [figure("detail.least", t.least, { digits: 1 }), ...scoreFigures(answer), ...mineFigures(answer)],
+  };
+}
+
+export function present(answer: GearAnswer): Presentation {
+  const { scenario, game } = answer;
+  const presenters = {
+    raise: presentRaise,
+    farm: () => presentFarm(answer, scenario.farm ?? {}),
+    rank: presentRank,
+    plain: presentPlain,
+  };
+  const { headline, ...rest } = presenters[questionOf(scenario)](answer);
+  const sentence = game ? t.inGame(game, headline.sentence) : headline.sentence;
+  return { ...rest, headline: { ...headline, sentence }, charts: [...farmCharts(answer), ...scoreCharts(answer)] };
+}

@@ -1,0 +1,228 @@
+/** The day as the player sees it: a value for each item, and a tap for each pick and reroll. */
+
+import type { JSX } from "preact";
+import { Hint } from "../../controls/Field";
+import { Row } from "../../controls/layout";
+import { LIMITS, type Picks } from "../../generated/picks";
+import { capitalised } from "../../text/format";
+import { words } from "../../text/language";
+import { Field, KnobField, NumberField, Select, useEditor, usePick } from "./controls";
+import { Known } from "./Inputs";
+import { exact, type Nouns, nounsOf, upTo } from "./names";
+import { faces } from "./scenario";
+import {
+  blanks,
+  boardPlaces,
+  inNextRound,
+  knownPlace,
+  lackOf,
+  NEW_DAY,
+  places,
+  rerollsLeft,
+  type Today,
+  takenPlaces,
+  todayOf,
+  withPickFlipped,
+  withReroll,
+  withToday,
+  withValue,
+} from "./today";
+
+const t = words({
+  round: ["Round", "第几轮"],
+  rerolls: [(n: Nouns) => `${capitalised(n.rerolls)} left`, (n) => `剩余${n.rerolls}`],
+  known: [(n: Nouns) => capitalised(n.known), (n) => n.known],
+  which: ["Which?", "哪一个？"],
+  place: [(n: Nouns, place: number) => `${capitalised(n.item)} ${place}`, (n, place) => `${n.item} ${place}`],
+  take: ["Take", "拿"],
+  taken: ["Taken", "已拿"],
+  takeOne: [(item: string) => `Take: ${item}`, (item) => `拿：${item}`],
+  rerollOne: [(item: string) => `Reroll: ${item}`, (item) => `刷新：${item}`],
+  values: [
+    (n: Nouns, count: number) => `What do the ${n.items} show? Enter them in order: ${count} to go.`,
+    (n, count) => `${n.items}现在各是多少分？请按顺序填入，还差 ${count} 个。`,
+  ],
+  keypad: ["The next value", "下一个分值"],
+  sayKnown: [(n: Nouns) => `Say which is the ${n.known}.`, (n) => `请选出哪个是${n.known}。`],
+  lateRound: ["The day has fewer rounds than that. Choose the round again.", "一天没有这么多轮，请重新选择轮次。"],
+  tap: [
+    (left: number) => `Tap “Take” under what you took. Picks left: ${left}.`,
+    (left) => `拿了哪个，就点它下面的“拿”。还能选 ${left} 次。`,
+  ],
+  done: ["All picks are made.", "今天的次数用完了。"],
+  scored: [(points: string) => ` You scored ${points}.`, (points) => `共得 ${points} 分。`],
+  next: ["Next round", "下一轮"],
+  again: [(n: Nouns) => `New ${n.day}`, (n) => `新的一${n.day}`],
+});
+
+/** With more values than this, a keypad would be harder to search than the menus. */
+const MOST_KEYS = 12;
+
+interface Played {
+  day: Picks;
+  today: Today;
+  nouns: Nouns;
+  play(next: Today): void;
+}
+
+/** The places that the best move takes or rerolls. */
+function useAdvised({ day, today }: Played): { places: number[]; reroll: boolean } {
+  const best = usePick(({ report }) => report?.detail.choices?.[0]);
+  if (!best || lackOf(day, today)) return { places: [], reroll: false };
+  const board = boardPlaces(day, today);
+  const known = best.known ? (knownPlace(day, today) ?? []) : [];
+  return { places: best.items.flatMap((item) => board[item] ?? []).concat(known), reroll: best.reroll };
+}
+
+function Items(played: Played): JSX.Element {
+  const { day, today, nouns, play } = played;
+  const advised = useAdvised(played);
+  const options = faces(day).map((value) => [value, exact(value)] as const);
+  const empty = blanks(day, today);
+  const hasPicks = takenPlaces(day, today).length < day.picks;
+  const hasRerolls = hasPicks && rerollsLeft(day, today) > 0;
+
+  function item(place: number): JSX.Element {
+    const name = t.place(nouns, place + 1);
+    const isTaken = today.taken.includes(place);
+    const isOpen = !isTaken && !empty.includes(place) && hasPicks;
+    const stress = (reroll: boolean): string =>
+      advised.places.includes(place) && advised.reroll === reroll ? "primary" : "";
+    const marks = [
+      isTaken && "taken",
+      place === knownPlace(day, today) && "known",
+      hasPicks && place === empty[0] && "due",
+    ];
+    return (
+      <div key={place} class={marks.filter(Boolean).join(" ")}>
+        <Select
+          bare
+          label={name}
+          prompt="?"
+          options={options}
+          value={today.shown[place] ?? undefined}
+          onChange={(value) => play(withValue(today, place, value))}
+        />
+        <button
+          type="button"
+          class={stress(false)}
+          aria-label={t.takeOne(name)}
+          aria-pressed={isTaken}
+          disabled={!isTaken && !isOpen}
+          onClick={() => play(withPickFlipped(today, place))}
+        >
+          {isTaken ? t.taken : t.take}
+        </button>
+        {hasRerolls && (
+          <button
+            type="button"
+            class={stress(true)}
+            aria-label={t.rerollOne(name)}
+            disabled={!isOpen}
+            onClick={() => play(withReroll(today, place))}
+          >
+            ↻
+          </button>
+        )}
+      </div>
+    );
+  }
+
+  return <div class="board">{places(day).map(item)}</div>;
+}
+
+function Keypad({ day, today, play }: Played): JSX.Element | null {
+  const [due] = blanks(day, today);
+  if (due === undefined || lackOf(day, today) !== "values" || faces(day).length > MOST_KEYS) return null;
+  return (
+    <fieldset class="keypad" aria-label={t.keypad}>
+      {faces(day).map((value) => (
+        <button type="button" key={value} onClick={() => play(withValue(today, due, value))}>
+          {exact(value)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function prompt({ day, today, nouns }: Played): string {
+  const taken = takenPlaces(day, today);
+  const lack = lackOf(day, today);
+  if (lack === "values") return t.values(nouns, blanks(day, today).length);
+  if (lack === "known") return t.sayKnown(nouns);
+  if (lack === "round") return t.lateRound;
+  if (lack === undefined) return t.tap(day.picks - taken.length);
+  const values = taken.flatMap((place) => today.shown[place] ?? []);
+  const bonus = taken.includes(knownPlace(day, today) ?? -1) ? (day.known_bonus ?? 0) : 0;
+  const points = values.reduce((sum, value) => sum + value, bonus);
+  return t.done + (values.length === taken.length ? t.scored(exact(points)) : "");
+}
+
+export function Board(): JSX.Element {
+  const editor = useEditor();
+  const nouns = nounsOf(editor);
+  const today = usePick(todayOf);
+  const day = usePick(({ scenario: { event: _, target: __, now: ___, ...rules } }) => rules);
+  const inEvent = usePick(({ scenario }) => scenario.event !== undefined);
+
+  // Both changes share the view's gesture, so that Back undoes them together.
+  function play(next: Today): void {
+    editor.update((scenario) => withToday(scenario, next), "view");
+    editor.setView({ today: next });
+  }
+
+  const played = { day, today, nouns, play };
+  const numbered = (count: number) => upTo(count).map((number) => [number, String(number)] as const);
+  return (
+    <Field path="now">
+      {inEvent && <Known />}
+      {inEvent && <KnobField path="rerolls" stepper />}
+      <Row>
+        <Select
+          label={t.round}
+          layout="cell"
+          options={numbered(Math.min(day.rounds, LIMITS.MOST_ROUNDS))}
+          value={today.round}
+          onChange={(round) => play({ ...today, round })}
+        />
+        {!!day.known_bonus && (
+          <Select
+            label={t.known(nouns)}
+            layout="cell"
+            prompt={t.which}
+            options={places(day).map((place) => [place, t.place(nouns, place + 1)] as const)}
+            value={knownPlace(day, today)}
+            onChange={(known) => play({ ...today, known })}
+          />
+        )}
+        <NumberField
+          path="now.rerolls"
+          label={t.rerolls(nouns)}
+          layout="cell"
+          whole
+          limits={[0, LIMITS.MOST_REROLLS]}
+          fallback={0}
+          value={rerollsLeft(day, today)}
+          onChange={(left) => play({ ...today, spent: (day.rerolls ?? 0) - left })}
+        />
+      </Row>
+      <Items {...played} />
+      <div id="prompt" role="status">
+        <Hint>{prompt(played)}</Hint>
+      </div>
+      <Keypad {...played} />
+      <div class="actions">
+        <button
+          type="button"
+          disabled={today.round >= day.rounds || lackOf(day, today) === "picks"}
+          onClick={() => play(inNextRound(today))}
+        >
+          {t.next}
+        </button>
+        <button type="button" onClick={() => play(NEW_DAY)}>
+          {t.again(nouns)}
+        </button>
+      </div>
+    </Field>
+  );
+}

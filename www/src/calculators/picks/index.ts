@@ -1,0 +1,69 @@
+/** Event picks: take it or wait, and what the event pays. */
+
+import type { Picks, PicksFault, PicksReport } from "../../generated/picks";
+import { setAt } from "../../model/paths";
+import { formatValue } from "../../text/format";
+import { words } from "../../text/language";
+import type { Calculator, FaultMessages } from "../calculator";
+import type { LuckQuestion } from "../luck";
+import { facts } from "./facts";
+import { Inputs } from "./Inputs";
+import { ANY_POINTS, knobs } from "./knobs";
+import { method } from "./method";
+import { type Nouns, nounsOf, units } from "./names";
+import { present } from "./present";
+import type { Extra, PicksAnswered } from "./scenario";
+import { sections } from "./sections";
+import { resetRules, situation } from "./situation";
+
+const t = words({
+  yourDay: [(n: Nouns) => `My points in one ${n.day}`, (n) => `我一${n.day}的得分`],
+  yourTotal: ["My total for the event", "我的活动总分"],
+});
+
+const faults = words<FaultMessages<PicksFault>>({
+  more_picks_than_items: [
+    ({ items }) => `Each pick needs a different item, so there can be at most ${items}.`,
+    ({ items }) => `每次必须选不同的物品，所以最多选 ${items} 次。`,
+  ],
+  unknown_value: [() => "No item can show this value.", () => "物品不会出现这个分值。"],
+  repeated_rank: [() => "This place is listed twice.", () => "这个名次重复了。"],
+  no_known_bonus: [() => "No item has a known bonus today.", () => "今天没有已知的加分物品。"],
+  second_known_bonus: [() => "Only one bonus can be known ahead.", () => "只能有一种加分可以预知。"],
+  worthless_tokens: [
+    () => "Tokens need a highest value above 0, or they could only lose points.",
+    () => "最高分值必须大于 0，否则用代币只会扣分。",
+  ],
+});
+
+function luck(answered: PicksAnswered): LuckQuestion<Picks, PicksReport>[] {
+  const { scenario, report } = answered;
+  const label = scenario.event ? t.yourTotal : t.yourDay(nounsOf(answered));
+  const initial = Math.round(report.event?.mean ?? report.mean);
+  const shares = scenario.event ? "detail.event.luck" : "detail.luck";
+  return [
+    {
+      kind: "score",
+      inputs: [{ key: "points", label, unit: units.score, limits: ANY_POINTS, initial }],
+      ask: ({ points }) => setAt(scenario, scenario.event ? "event.target" : "target", points),
+      read: ({ points = 0 }) => ({
+        result: formatValue(points, units.score),
+        shares: { fewer: `${shares}.fewer`, same: `${shares}.same`, more: `${shares}.more` },
+      }),
+    },
+  ];
+}
+
+export const picks: Calculator<Picks, PicksReport, Extra> = {
+  id: "picks",
+  Inputs,
+  sections,
+  situation,
+  knobs,
+  facts,
+  present,
+  luck,
+  method,
+  faults,
+  resetRules,
+};
