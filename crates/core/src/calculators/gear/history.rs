@@ -14,10 +14,16 @@ use super::recipe::{Growth, Held, Rated, Recipe, Role};
 use super::report::{LineReading, NextRoll};
 use super::scenario::{Gear, GearFault, MOST_LINES, Piece, Printed, Start};
 use super::sums::Amount;
-use crate::frame::effort::Effort;
+use crate::frame::effort::{Effort, Spent};
 use crate::frame::error::Fault;
 use crate::frame::{Error, Path};
 use crate::math::order::sort_numbers;
+
+/// Copying a line into a recipe and each of its values, so that the reading budget bounds their memory.
+const STEPS_PER_LINE: usize = 100;
+const STEPS_PER_VALUE: usize = 20;
+/// The next roll is not listed for a line that may have more values now: it was hardly entered.
+const MOST_VALUES_FOLLOWED: usize = 32;
 
 pub(super) struct History {
     pub chance: f64,
@@ -75,15 +81,20 @@ impl Past {
     }
 
     /// The rest of this piece's upgrades.
-    pub(super) fn raised_on(&self, gear: &Gear) -> Vec<Recipe> {
+    pub(super) fn raised_on(&self, gear: &Gear, effort: &Effort) -> Result<Vec<Recipe>, Spent> {
+        let mains = gear.mains();
         let mut recipes = Vec::new();
         for history in &self.histories {
+            for (line, raises) in self.lines.iter().zip(history.raises) {
+                let steps = STEPS_PER_LINE + STEPS_PER_VALUE * line.values[usize::from(raises)].len();
+                effort.count(steps as u64 * mains.len() as u64)?;
+            }
             let hold = |(line, raises): (&Matched, u8)| Held {
                 stat: Some(line.stat),
                 value: line.values[usize::from(raises)].normalised(),
                 role: Role::Free,
             };
-            recipes.extend(gear.mains().into_iter().map(|(main, share)| Recipe {
+            recipes.extend(mains.iter().map(|&(main, share)| Recipe {
                 share: share * history.chance,
                 main,
                 held: self.lines.iter().zip(history.raises).map(hold).collect(),
@@ -93,7 +104,7 @@ impl Past {
                 owed: 0,
             }));
         }
-        recipes
+        Ok(recipes)
     }
 
     /// Each line's value in the likeliest history.
@@ -138,6 +149,7 @@ impl Past {
     /// What the next upgrade can print: a new line while there is room for one, and else a raised line.
     pub(super) fn next_rolls(&self, gear: &Gear, stats: &[Rated]) -> Vec<NextRoll> {
         let next_roll = |stat: usize, values: &[f64]| {
+            let values = if values.len() > MOST_VALUES_FOLLOWED { &[] } else { values };
             let printer = gear.printer(stat);
             let raised = |roll: &Amount| {
                 values.iter().map(|value| printer.print(value + roll.value)).collect::<Vec<_>>()

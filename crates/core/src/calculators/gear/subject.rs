@@ -5,6 +5,7 @@ use super::recipe::{Bar, Rated, Recipe};
 use super::report::{GearDetail, GearReport};
 use super::scenario::Gear;
 use crate::frame::effort::Effort;
+use crate::frame::error::Fault;
 use crate::frame::{Error, Work};
 
 /// For listing the sums of rolls behind the printed lines. A real game's take under 1e5.
@@ -31,7 +32,8 @@ impl<'a> Subject<'a> {
         let mut in_hand = None;
         if let Some(piece) = &gear.piece {
             let past = Past::of_piece(gear, &stats, piece, &effort).await?;
-            in_hand = Some(past.raised_on(gear));
+            let too_open = |_| Error::new("gear.piece.lines", Fault::TooMuchWork);
+            in_hand = Some(past.raised_on(gear, &effort).map_err(too_open)?);
             blank.piece_score = Some(past.score(&stats));
             blank.detail =
                 GearDetail { piece: past.readings(), next: past.next_rolls(gear, &stats), ..blank.detail };

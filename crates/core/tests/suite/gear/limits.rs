@@ -5,7 +5,7 @@ use oddsmith_core::host::{Job, Mode};
 use serde_json::{Value, json};
 
 use super::{genshin, preset};
-use crate::support::{assert_close, assert_simulator_agrees, number, report};
+use crate::support::{assert_close, assert_simulator_agrees, number, refusal, report};
 
 fn five_weights() -> Value {
     let score =
@@ -41,6 +41,29 @@ fn past_the_budget_the_chance_is_sampled_after_a_draft_and_the_mean_stays_exact(
         assert_eq!(report["margins"][figure]["kind"], "sampled", "{figure}");
     }
     assert!(report["margins"].get("mean_score").is_none());
+}
+
+#[test]
+fn a_piece_with_too_many_pasts_is_refused() {
+    let lines: Value = (0..6).map(|stat| json!({"stat": stat.to_string()})).collect();
+    let mut scenario = largest(1);
+    scenario["gear"].as_object_mut().unwrap().remove("farm");
+    scenario["gear"]["piece"] = json!({"upgraded": 12, "lines": lines});
+    assert_eq!(refusal(&scenario).code(), "too_much_work");
+    for stat in scenario["gear"]["stats"].as_array_mut().unwrap() {
+        stat["rolls"] = (1..=16).collect();
+    }
+    let mains: Value = (6..32).map(|stat| json!({"name": stat.to_string(), "chance": 0.01})).collect();
+    scenario["gear"]["slot"] = json!({"name": "any", "mains": mains});
+    assert_eq!(refusal(&scenario).path(), "gear.piece.lines");
+}
+
+#[test]
+fn luck_tells_a_score_from_those_below_and_above() {
+    let stats = json!([{"name": "a", "rolls": [0.1, 0.2]}]);
+    let gear = json!({"stats": stats, "lines": 1, "upgrades": 2, "score": {"a": 1}, "goal": {"score": 0.3}});
+    let luck = &report(&json!({"gear": gear}))["detail"]["luck"];
+    assert_eq!(luck, &json!({"fewer": 0.25, "same": 0.5, "more": 0.25}));
 }
 
 #[test]

@@ -127,5 +127,9 @@ fn a_target_is_met_exactly_whatever_the_sizes_of_the_values() {
         assert_eq!([&day["method"], &event["method"]], ["exact"; 2], "{values:?}");
         assert_close(number(&day, "chance"), ninths / 9.0, 1e-13);
         assert_close(number(&event, "event.chance"), ninths / 9.0, 1e-13);
+        assert_close(number(&day, "detail.luck.fewer"), 1.0 - ninths / 9.0, 1e-13);
+        // Each target is the sum of two of the values, in one order or in both.
+        let same = 9.0 * number(&event, "detail.event.luck.same");
+        assert_close(same, if target == 0.1 { 1.0 } else { 2.0 }, 1e-12);
     }
 }
