@@ -93,9 +93,11 @@ test("farming follows the slot, the main stats and the score, and loses none of 
 test("a relic's hidden speed is read, and the shared tools work on it", async ({ app, page }) => {
   await app.open("gear", "star-rail-relic-rank");
   await expect((await app.section("rolls")).getByRole("row", { name: /^SPD/ })).toContainText(["4.00 – 4.90"]);
-  await expect((await app.section("table-0")).getByRole("row")).toHaveCount(7);
   await expect(await app.section("luck")).toContainText("%");
-  await expect(await app.section("simulate")).toBeVisible();
+  const simulation = await app.section("simulate");
+  await expect(simulation.locator("tbody tr").first()).toContainText(/98\.3%.*≈98\.\d%/, { timeout: 30_000 });
+  await page.locator('[data-section="table-0"]').click();
+  await expect(page.locator("#guide").getByRole("row")).toHaveCount(7);
   await page.locator("#language").dispatchEvent("click");
   await expect(app.sentence).toContainText("双暴分");
 });
