@@ -31,6 +31,8 @@ pub(super) const ON_CELL: f64 = 1e-12;
 /// Bounds on F at 0, `cell`, 2 × `cell`, ….
 pub(super) struct Table {
     pub cell: f64,
+    /// The greatest total that the table speaks for, which may lie between two cells.
+    known_to: f64,
     low: Vec<f64>,
     /// `None` in an exact table, where F is `low` and stays level between cells.
     high: Option<Vec<f64>>,
@@ -40,19 +42,21 @@ pub(super) struct Table {
 pub(super) struct Layout {
     pub cell: f64,
     pub frequencies: Frequencies,
-    length: usize,
+    reach: f64,
+    pub length: usize,
     fourier: Fourier,
 }
 
 impl Layout {
-    /// For totals from 0 to `last` cells. If none can be greater, nothing wraps and no padding is needed.
-    pub(super) fn exact(cell: f64, last: usize, holds_all: bool) -> Self {
+    /// For totals up to `reach`. If none can be greater, nothing wraps and no padding is needed.
+    pub(super) fn exact(cell: f64, reach: f64, holds_all: bool) -> Self {
+        let length = (reach / cell * (1.0 + ON_CELL)) as usize + 1;
         let (padding, damping) = if holds_all { (1.0, 1.0) } else { (EXACT_PADDING, EXACT_DAMPING) };
         // The result is real, so a transform of half the period serves.
-        let fourier = Fourier::at_least((padding * (last + 1) as f64 / 2.0).ceil() as usize);
+        let fourier = Fourier::at_least((padding * length as f64 / 2.0).ceil() as usize);
         let period = 2.0 * fourier.len() as f64;
         let frequencies = Frequencies { damping: damping / period, period, count: fourier.len() + 1 };
-        Self { cell, frequencies, length: last + 1, fourier }
+        Self { cell, frequencies, reach, length, fourier }
     }
 
     /// For totals up to `reach`, from about `count` frequencies.
@@ -61,7 +65,7 @@ impl Layout {
         let period = fourier.len() as f64;
         let last = (period / BOUNDED_PADDING) as usize;
         let frequencies = Frequencies { damping: BOUNDED_DAMPING / period, period, count: fourier.len() };
-        Self { cell: reach / last as f64, frequencies, length: last + 1, fourier }
+        Self { cell: reach / last as f64, frequencies, reach, length: last + 1, fourier }
     }
 
     /// Undoes the damping of the inverse transform's sum at a cell.
@@ -90,7 +94,7 @@ impl Layout {
         let mut low: Vec<f64> =
             sums.enumerate().map(|(cell, sum)| 1.0 - sum * self.undamping(cell)).collect();
         make_rising(&mut low);
-        Table { cell: self.cell, low, high: None }
+        Table { cell: self.cell, known_to: self.reach, low, high: None }
     }
 
     /// At t turns a cell, sinc² has the transform 1 − t, and the function below the damped step has
@@ -127,7 +131,7 @@ impl Layout {
             ceiling = ceiling.min(*chance);
             *chance = ceiling;
         }
-        Table { cell: self.cell, low, high: Some(high) }
+        Table { cell: self.cell, known_to: self.reach, low, high: Some(high) }
     }
 }
 
@@ -155,7 +159,7 @@ impl Table {
         let below = (cells * (1.0 + ON_CELL)) as usize;
         let high = match &self.high {
             Some(high) => high.get((cells * (1.0 - ON_CELL)).ceil() as usize),
-            None => self.low.get(below),
+            None => self.low.get(below).filter(|_| total <= self.known_to * (1.0 + ON_CELL)),
         };
         Bounds { low: self.low[below.min(self.low.len() - 1)], high: high.copied().unwrap_or(1.0) }
     }
@@ -168,6 +172,6 @@ impl Table {
             None => surely,
         };
         let high = if surely < self.low.len() { surely as f64 * self.cell } else { f64::INFINITY };
-        Bounds { low: perhaps as f64 * self.cell, high }
+        Bounds { low: self.known_to.min(perhaps as f64 * self.cell), high }
     }
 }

@@ -264,11 +264,10 @@ impl<'a> Total<'a> {
         let within = self.amounts.distinct.iter().copied().filter(|&amount| is_within(amount));
         let Some(unit) = common_unit(within, reach, most_cells) else { return Ok(false) };
 
-        let last = (reach / unit * (1.0 + ON_CELL)) as usize;
-        let layout = Layout::exact(unit, last, holds_all);
+        let layout = Layout::exact(unit, reach, holds_all);
         // An amount past the table's end need only stay past it.
         let in_cells =
-            |amount: f64| if is_within(amount) { (amount / unit).round() } else { last as f64 + 1.0 };
+            |amount: f64| if is_within(amount) { (amount / unit).round() } else { layout.length as f64 };
         let losses = self.chain.losses(&self.amounts, in_cells, layout.frequencies, effort).await?;
         self.exact_steps_left -= layout.frequencies.period * steps_per_cell;
         self.tables.push(layout.exact_table(losses));

@@ -82,6 +82,18 @@ fn a_small_budget_is_exact_beside_a_price_with_no_common_unit() {
     assert_close(number(&solved, "within_budget"), 0.2 * (1.0 + 0.6 + 0.36), 1e-11);
 }
 
+#[test]
+fn a_rare_cost_counts_as_soon_as_the_budget_covers_it() {
+    for price in [600.0, 777.7, 1000.0, 1e9] {
+        let changes = json!({
+            "levels.0.options.0.failure": [{"to": 0, "cost": price}], "budget": price, "confidence": 0.995,
+        });
+        let solved = report(&ladder(vec![plain(0.0, 0.99)], changes));
+        assert_close(number(&solved, "within_budget"), 0.9999, 1e-11);
+        assert_close(number(&solved, "needed"), price, 1e-12);
+    }
+}
+
 /// The same climb in whole millions is exact, and a billionth more on one price moves no total past a half.
 #[test]
 fn a_bounded_curve_holds_the_exact_one() {
