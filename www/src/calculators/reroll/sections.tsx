@@ -22,8 +22,8 @@ const t = words({
 
 const Advice = lazy(async () => (await import("./Details")).Advice);
 const Working = lazy(async () => (await import("./Details")).Working);
-const Goal = lazy(async () => (await import("./Situation")).Goal);
-const Held = lazy(async () => (await import("./Situation")).Held);
+const Goal = lazy(async () => (await import("./Holdings")).Goal);
+const Held = lazy(async () => (await import("./Holdings")).Held);
 const Rules = lazy(async () => (await import("./Rules")).Rules);
 
 function OtherPity(): JSX.Element {
