@@ -1,35 +1,26 @@
-import { expect, player, test } from "./page";
-import { CALCULATORS, openShare, readJson, workedCase } from "./samples";
+import { expect, test } from "./page";
+import { openShare, readJson, workedCase } from "./samples";
+import { closeDialog, elsewhere, paste } from "./tools";
 
 const runes = workedCase("reroll", "Six identical stones").scenario;
+const wrapped = (link, filler) => link.replace(/#.*/, (code) => code.match(/.{1,72}/g).join(filler));
 const linkTo = (page, scenario) => page.evaluate((scenario) => window.oddsmith.link(scenario), scenario);
 
-for (const calculator of CALCULATORS) {
-  test(`${calculator}: a copied link and the address open to the same answer elsewhere`, async ({
-    app,
-    page,
-    context,
-    browser,
-  }) => {
-    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    await app.open(calculator);
-    const before = await app.current();
-    await page.locator('.controls input[type="range"]').first().press("PageUp");
-    await expect.poll(app.current).not.toEqual(before);
-    await app.settled();
-    await (await openShare(page, "Link")).getByRole("button", { name: "Copy link" }).click();
-    await expect(page.getByText("Copied.")).toBeVisible();
-    const link = await page.evaluate(() => navigator.clipboard.readText());
-    await expect(page).toHaveURL(link);
+test("a copied link and the address open to the same answer elsewhere", async ({ app, page, context, browser }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open();
+  await app.box("budget").fill("77");
+  await app.settled();
+  await (await openShare(page, "Link")).getByRole("button", { name: "Copy link" }).click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(page).toHaveURL(link);
 
-    const elsewhere = await browser.newPage({ locale: "zh-CN" });
-    await elsewhere.goto(link);
-    const other = player(elsewhere, app.url);
-    await expect(other.answer).toHaveText(await app.answer.textContent());
-    expect(await other.current()).toEqual(await app.current());
-    await elsewhere.close();
-  });
-}
+  const other = await elsewhere(browser, link, { locale: "zh-CN" });
+  await expect(other.app.answer).toHaveText(await app.answer.textContent());
+  expect(await other.app.current()).toEqual(await app.current());
+  await other.page.close();
+});
 
 test("released links open whole in the page", async ({ app, page }) => {
   for (const { link, state } of readJson("links/version-1.json")) {
@@ -41,7 +32,7 @@ test("released links open whole in the page", async ({ app, page }) => {
   }
 });
 
-test("a link opens past what chat apps append", async ({ app, page }) => {
+test("a link opens past what chat apps append, and what mail puts inside it", async ({ app, page }) => {
   await app.open();
   const link = await linkTo(page, runes);
   for (const mangled of [
@@ -50,6 +41,7 @@ test("a link opens past what chat apps append", async ({ app, page }) => {
     `${link}&appinstall=0`,
     `${link}?from=qq`,
     link.replace("#", "?from=timeline#"),
+    ...["\r\n> ", "=\r\n", "\u200b", "\u00ad"].map((filler) => wrapped(link, filler)),
   ]) {
     await page.goto("about:blank");
     await page.goto(mangled);
@@ -71,23 +63,47 @@ test("a broken link is a message and never another answer", async ({ app, page }
     expect(page.url()).toBe(broken);
   }
   await expect(page.getByRole("button", { name: "Update" })).toBeVisible();
-  await page.getByRole("button", { name: "Go to the calculators" }).click();
+  await page.locator(".notice").getByRole("button").last().click();
   await expect(app.answer).toHaveText(/\d/);
+});
+
+test("a link with 20,000 card names is refused before any is drawn", async ({ app, page }) => {
+  await app.open();
+  const cards = Array.from({ length: 20_000 }, (_, index) => ({ name: `Card ${index}`, count: 1 }));
+  await page.goto(await linkTo(page, { draw: { cards, hand: 7, want: [{ all: [{ of: ["Card 0"], min: 1 }] }] } }));
+  await expect(page.getByRole("alert")).toContainText(/draw\.cards.*At most/);
+  await expect(page.locator(".workbench")).toHaveCount(0);
 });
 
 test("the Open box takes a link, a post or a bare code, and keeps what it cannot read", async ({ app, page }) => {
   await app.open();
   const link = await linkTo(page, runes);
-  for (const text of [link, `[b]看这个[/b]\n[url]${link}[/url]。`, link.split("#")[1]]) {
-    await page.locator('[data-calculator="draw"]').click();
-    await page.locator("#open").click();
-    await page.getByRole("dialog").getByRole("textbox").fill(text);
-    await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
+  const mail = `On Friday, a friend wrote:\n> ${wrapped(link, "=\n> ")}\n> Good luck`;
+  for (const text of [link, `[b]看这个[/b]\n[url]${link}[/url]。`, link.split("#")[1], mail]) {
+    await app.open();
+    await paste(page, text);
     await expect(app.answer).toHaveText("81.1%");
   }
-  await page.locator("#open").click();
-  await page.getByRole("dialog").getByRole("textbox").fill("hello");
-  await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
+  await paste(page, "hello");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("no Oddsmith link");
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue("hello");
+  await closeDialog(page);
+});
+
+test("a file opens however it was saved, and its refusal names the cause", async ({ app, page }) => {
+  const open = (buffer) => page.getByLabel("Open a file").setInputFiles({ name: "x", mimeType: "text/plain", buffer });
+  await app.open();
+  await page.locator("#open").click();
+  for (const [text, message] of [
+    [JSON.stringify({ reroll: { ...runes.reroll, budget: "many" } }), "At “reroll.budget”: This must be a number."],
+    ["name,count\nIsland,4", "not JSON"],
+    ['{\n"reroll": {,}}', "not valid JSON: it cannot be read past line 2"],
+    ["[1, 2]", "holds no Oddsmith scenario"],
+    ['{"name": "something else"}', "holds no Oddsmith scenario"],
+  ]) {
+    await open(Buffer.from(text));
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText(message);
+  }
+  await open(Buffer.from(`\ufeff${JSON.stringify(runes, null, 1).replaceAll("\n", "\r\n")}\r\n`, "utf16le"));
+  await expect(app.answer).toHaveText("81.1%");
 });

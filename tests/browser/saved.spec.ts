@@ -15,17 +15,40 @@ async function saveAndClose(page, name) {
 
 const names = (page) => page.locator(".saved .name span:first-child");
 
-test("a saved scenario opens after a reload, and a deletion can be undone", async ({ app, page }) => {
-  await app.open("reroll");
-  await app.box("budget").fill("777");
-  await saveAndClose(page, "我的符石");
-  await app.open();
-  await page.locator("#open").click();
-  await page.getByRole("button", { name: "Delete 我的符石" }).click();
-  await expect(names(page)).toHaveCount(0);
-  await page.getByRole("button", { name: "Undo" }).click();
-  await names(page).click();
-  await expect(app.box("budget")).toHaveValue("777");
+test.describe(() => {
+  test.use({ timezoneId: "Asia/Shanghai" });
+
+  test("a save is made once, is dated locally and opens after a reload; every deletion can be undone", async ({
+    app,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      navigator.storage.persist = async () => Boolean(sessionStorage.agrees);
+    });
+    await page.clock.setSystemTime("2026-12-25T20:00:00Z");
+    await app.open("reroll");
+    await app.box("budget").fill("777");
+    const dialog = await save(page, "我的符石");
+    await expect(dialog).toContainText("would not promise to keep");
+    await page.evaluate(() => sessionStorage.setItem("agrees", "yes"));
+    await dialog.getByRole("button", { name: "Save in this browser" }).dblclick();
+    await expect(dialog).toContainText("has agreed to keep");
+    await saveAndClose(page, "other");
+    await app.open();
+    await page.reload();
+    await page.locator("#open").click();
+    await expect(names(page)).toHaveText(["other", "我的符石"]);
+    await expect(page.locator(".saved .name .hint")).toHaveText(["Dec 26, 2026", "Dec 26, 2026"]);
+
+    await page.getByRole("button", { name: "Delete 我的符石" }).click();
+    await page.getByRole("button", { name: "Delete other" }).click();
+    await expect(names(page)).toHaveCount(0);
+    await page.getByRole("button", { name: "Undo deleting 我的符石" }).click();
+    await page.getByRole("button", { name: "Undo deleting other" }).click();
+    await expect(names(page)).toHaveText(["other", "我的符石"]);
+    await names(page).last().click();
+    await expect(app.box("budget")).toHaveValue("777");
+  });
 });
 
 test("two tabs keep each other's entries", async ({ app, page, context }) => {

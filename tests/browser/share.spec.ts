@@ -1,53 +1,67 @@
-import jsQR from "jsqr";
-import { expect, test } from "./page";
+import { pathToFileURL } from "node:url";
+import { expect, player, test } from "./page";
 import { CALCULATORS, downloaded, openShare, workedCase } from "./samples";
+import { DIST } from "./server";
+import { closeDialog, paste, postAs, scanPicture, sharedLink } from "./tools";
 
 const runes = workedCase("reroll", "Six identical stones").scenario;
 
-/** Reads the QR code as a phone would, from the picture at the size a forum shrinks it to. */
-async function scan(picture) {
-  const { pixels, width, height } = await picture.evaluate(async (image) => {
-    await image.decode();
-    const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) => Math.round(side * 0.75));
-    const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
-    pen.drawImage(image, 0, 0, width, height);
-    const pixels = Array.from(pen.getImageData(0, 0, width, height).data, (byte) => String.fromCharCode(byte)).join("");
-    return { pixels: btoa(pixels), width, height };
+test("a post has the sentence, a table and the link on its own line, and none is made of a stale answer", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.share = async (data) => Object.assign(window, { shared: data });
   });
-  return jsQR(new Uint8ClampedArray(Buffer.from(pixels, "base64")), width, height)?.data;
-}
-
-test("a post has the sentence, a table and the link on its own line, in each markup", async ({ app, page }) => {
   await app.openScenario(runes);
-  const link = await (await openShare(page, "Link")).getByRole("textbox").inputValue();
-  const dialog = await openShare(page, "Post");
+  const link = await sharedLink(page);
+  await page.getByRole("button", { name: "Share with an app" }).click();
+  expect(await page.evaluate(() => window.shared)).toEqual({ url: link, text: expect.stringContaining("81.1%") });
   for (const [markup, start, row, end] of [
-    ["Plain text", "81.1% ", /: 1,310 /, link],
+    ["Plain text", "81.1% ", / {2}1,310 /, link],
     ["Markdown", "**81.1% ", /\| 1,310 \w+ \|/, link],
     ["BBCode", "[b]81.1% ", /\[td\]1,310 /, `[url]${link}[/url]`],
+    ["BBCode, no [table]", "[b]81.1% ", /\[code\]\n[^[]* {2}1,310 /, `[url]${link}[/url]`],
   ]) {
-    await dialog.getByRole("radio", { name: markup }).check();
-    const post = await dialog.getByRole("textbox").inputValue();
+    const post = await postAs(page, markup);
     expect(post.slice(0, start.length)).toBe(start);
     expect(post).toMatch(row);
     expect(post.split("\n").at(-1)).toBe(end);
+  }
+  await closeDialog(page);
+
+  await app.box("budget").fill("17o0");
+  for (const tab of ["Link", "Post", "Picture", "Files"]) {
+    const dialog = await openShare(page, tab);
+    await expect(dialog.locator(".warning")).toContainText(/out of date|up-to-date/);
+    await expect(
+      dialog.getByRole("textbox", { name: "Post" }).or(dialog.getByRole("img")).or(dialog.getByText("CSV")),
+    ).toHaveCount(0);
   }
 });
 
 test("a sampled answer is labelled in a post and in a table", async ({ app, page }) => {
   await app.openScenario(workedCase("match", "800 players").scenario);
-  expect(await (await openShare(page, "Post")).getByRole("textbox").inputValue()).toContain("(simulated ±");
+  expect(await postAs(page, "Plain text")).toContain("(simulated ±");
   const { text } = await downloaded(page, (await openShare(page, "Files")).getByRole("button", { name: "CSV" }));
-  expect(text).toContain("simulated");
+  expect(text).toMatch(/^[^\r]*\(estimated\).*simulated ±/s);
 });
 
-test("the system's share sheet gets the link", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    navigator.share = async (data) => Object.assign(window, { shared: data });
-  });
-  await app.openScenario(runes);
-  await (await openShare(page, "Link")).getByRole("button", { name: "Share with an app" }).click();
-  expect(await page.evaluate(() => window.shared)).toEqual({ url: page.url(), text: expect.stringContaining("81.1%") });
+test("a post of advice contains the advice", async ({ app, page }) => {
+  await app.open("reroll", "identical");
+  const advice = await page.locator(".answer .advice").first().textContent();
+  expect((await postAs(page, "Plain text")).replace(/\s+/g, " ")).toContain(advice.slice(0, 40));
+  await closeDialog(page);
+
+  await app.open("picks", "aquarium-day");
+  await page.locator('[data-section="table-0"]').click();
+  const link = await sharedLink(page);
+  const post = await postAs(page, "Markdown");
+  await page.goto("about:blank");
+  await page.goto(link);
+  const table = page.locator("details[open] table").filter({ hasText: "14" }).first();
+  await expect(table).toBeInViewport();
+  for (const heading of await table.locator("tbody th").allTextContents()) expect(post).toContain(`| ${heading} |`);
 });
 
 test("a long link comes with the offer of a file", async ({ app, page }) => {
@@ -58,23 +72,38 @@ test("a long link comes with the offer of a file", async ({ app, page }) => {
   await expect((await openShare(page, "Link")).getByRole("button", { name: "Scenario file" })).toBeVisible();
 });
 
+test("the single file never publishes its own path", async ({ page }) => {
+  const local = player(page, pathToFileURL(`${DIST}/oddsmith.html`).href);
+  await local.openScenario(runes);
+  const code = await sharedLink(page);
+  expect(code).toMatch(/^(https:\S+#)?o1\.\w+$/);
+  expect(await scanPicture(page)).toBe(code);
+  for (const format of ["Plain text", "BBCode", "CSV"])
+    expect(await postAs(page, format)).not.toMatch(/file:|oddsmith\.html/);
+  await closeDialog(page);
+  await local.open("pulls");
+  await paste(page, code);
+  await expect(local.answer).toHaveText("81.1%");
+});
+
 for (const calculator of CALCULATORS) {
-  test(`${calculator}: the picture's code decodes, and the exports hold the answer`, async ({ app, page }) => {
+  test(`${calculator}: a comparison's picture decodes, and its files hold it`, async ({ app, page }) => {
     await app.open(calculator);
-    await page.locator('[data-tool="pin"]').click();
-    await page.locator('.controls input[type="range"]').first().press("PageUp");
+    await page.locator('[data-section="compare"]').click();
+    await expect(page.locator(".compared")).toContainText("Kept");
+    await page.locator('.inputs input[type="range"]').first().press("PageUp");
+    await expect(page.locator(".compared li strong")).toHaveText([/\d/, /\d/]);
     await app.settled();
     const [scenario, answer] = [await app.current(), await app.answer.textContent()];
-    const link = await (await openShare(page, "Link")).getByRole("textbox").inputValue();
-    const dialog = await openShare(page, "Picture");
-    expect(await scan(dialog.getByRole("img"))).toBe(link);
-    expect((await downloaded(page, dialog.getByRole("button", { name: "Download picture" }))).text.slice(1, 4)).toBe(
-      "PNG",
-    );
+    const link = await sharedLink(page);
+    expect(await scanPicture(page)).toBe(link);
+    const dialog = page.getByRole("dialog");
+    const picture = await downloaded(page, dialog.getByRole("button", { name: "Download picture" }));
+    expect(picture.text.slice(1, 4)).toBe("PNG");
 
     await openShare(page, "Files");
     const csv = await downloaded(page, dialog.getByRole("button", { name: "CSV" }));
-    expect(csv.text).toMatch(/^\ufeff"[^\r]+"\r\n([^\r]+\r\n){2,}$/);
+    expect(csv.text).toMatch(/^\ufeff"Choice","[^\r]+","[^\r]+"\r\n([^\r]+\r\n){2,}$/);
     const svg = await downloaded(page, dialog.getByRole("button", { name: "SVG" }));
     const drawn = await page.evaluate(
       (text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("svg path").length,
@@ -87,12 +116,13 @@ for (const calculator of CALCULATORS) {
       scenario,
       report: (await app.evaluate(scenario)).report,
     });
+    await closeDialog(page);
 
     await app.open(calculator === "draw" ? "pulls" : "draw");
     await page.locator("#open").click();
     await page.getByLabel("Open a file").setInputFiles(json.path);
     await expect.poll(app.current).toEqual(scenario);
     await expect(app.answer).toHaveText(answer);
-    await expect(page.locator(".answer")).toContainText("Pinned:");
+    await expect(page.locator(".compared li")).toHaveCount(2);
   });
 }
