@@ -14,7 +14,7 @@ test("a copied link and the address open to the same answer elsewhere", async ({
   await (await openShare(page, "Link")).getByRole("button", { name: "Copy link" }).click();
   await expect(page.getByText("Copied.")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await expect(page).toHaveURL(link);
+  await expect(page).toHaveURL(({ hash }) => hash === new URL(link).hash);
 
   const other = await elsewhere(browser, link, { locale: "zh-CN" });
   await expect(other.app.answer).toHaveText(await app.answer.textContent());

@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { leads } from "../model/state";
 import { amend, openSection, page } from "../model/store";
 import { usePick } from "./editor";
 
@@ -61,7 +62,9 @@ export function Drawer(props: DrawerProps): JSX.Element {
   function toggle(isOpen: boolean): void {
     if (isOpen === open) return;
     setOpen(isOpen);
-    if (!unlinked && (isOpen || isLinked)) amend({ open: isOpen ? id : undefined });
+    // A guide stays while its reader looks into a section, say to change a rule.
+    if (unlinked || leads({ open: openSection.peek() })) return;
+    if (isOpen || isLinked) amend({ open: isOpen ? id : undefined });
   }
 
   return (

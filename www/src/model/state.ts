@@ -27,3 +27,6 @@ export interface PageState extends Question {
 
 /** The calculator's id: a scenario's one key. */
 export const idOf = ({ scenario }: Pick<Question, "scenario">): string => Object.keys(scenario)[0] ?? "";
+
+/** Whether what is open comes first on the page, in place of the curve: a table or a comparison. */
+export const leads = ({ open }: Pick<PageState, "open">): boolean => open === "table" || open === "compare";

@@ -7,6 +7,7 @@ import { outdated } from "../calculators/answer";
 import type { Chart } from "../charts/chart";
 import { lazy } from "../controls/lazy";
 import type { TableActionsProps, TableCopy } from "../controls/Table";
+import { openSection } from "../model/store";
 import { t } from "./messages";
 import type { Way } from "./share/ShareDialog";
 
@@ -15,8 +16,8 @@ export interface DrawnTable {
   copy(): TableCopy;
   pending: boolean;
   chart: Chart | undefined;
-  /** It lies in the guide, or in the section that a link would open on. */
-  isOpen(open: string): boolean;
+  /** What a link must open on to show it; undefined for one on the first screen. */
+  section: string | undefined;
 }
 
 /** A chart that goes into the picture of the table inside. */
@@ -44,12 +45,16 @@ function share(wish: typeof sharing.value): void {
 export const SharedTable = (): JSX.Element | null =>
   sharing.value ? <ShareDialog {...sharing.value} onClose={() => share(undefined)} /> : null;
 
+function sectionOf(element: HTMLElement | null): string | undefined {
+  const holder = element?.closest<HTMLElement>("#guide, [data-section]");
+  return holder?.id === "guide" ? openSection.peek() : holder?.dataset.section;
+}
+
 export function TableButtons({ copy, pending, children }: TableActionsProps): JSX.Element {
   const id = useId();
   const chart = useContext(ChartOfTable);
   const element = useRef<HTMLDivElement>(null);
-  const isOpen = (open: string): boolean => !!element.current?.closest(`#guide, [data-section="${CSS.escape(open)}"]`);
-  useLayoutEffect(() => record(id, { id, copy, pending, chart, isOpen }));
+  useLayoutEffect(() => record(id, { id, copy, pending, chart, section: sectionOf(element.current) }));
   useLayoutEffect(() => () => record(id, undefined), []);
   const disabled = pending || outdated.value;
   return (

@@ -17,6 +17,7 @@ import { AuthorsWords } from "./Guide";
 import { t } from "./messages";
 import { SharedTable } from "./TableButtons";
 
+export { leads } from "../model/state";
 export { TableButtons } from "./TableButtons";
 
 const TableTool = lazy(async () => (await import("./table/TableTool")).TableTool);
@@ -29,9 +30,6 @@ const Method = lazy(async () => (await import("./Method")).Method);
 
 const isComparing = computed(() => Boolean(page.value.state?.compared ?? page.value.state?.pinned));
 const hasTable = computed(() => page.value.state?.table !== undefined);
-
-/** Whether a table or a comparison comes first, in place of the curve. */
-export const leads = ({ open }: PageState): boolean => open === "table" || open === "compare";
 
 const sidesCharts = signal<((charts: Chart[]) => Chart[]) | undefined>(undefined);
 

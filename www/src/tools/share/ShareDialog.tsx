@@ -1,7 +1,7 @@
 /** Shares whatever is on screen: as a link, a post, a picture, files or a save. */
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { faultMessage } from "../../calculators/faults";
 import { Select, Strip } from "../../controls/choices";
 import { Dialog } from "../../controls/Dialog";
@@ -34,11 +34,12 @@ interface ShareProps {
   onClose(): void;
 }
 
-/** Undefined until the link of this very state is written. */
-function useLink(state: PageState): Reply<{ link: string }> | undefined {
-  const [written, setWritten] = useState<{ state: PageState; reply: Reply<{ link: string }> }>();
-  useEffect(() => void publicLinkTo(state).then((reply) => setWritten({ state, reply })), [state]);
-  return written?.state === state ? written.reply : undefined;
+/** The link that opens on `open`; undefined until it is written for this very state. */
+function useLink(state: PageState, open: string | undefined): Reply<{ link: string }> | undefined {
+  const linked = useMemo(() => ({ ...state, open }), [state, open]);
+  const [written, setWritten] = useState<{ linked: PageState; reply: Reply<{ link: string }> }>();
+  useEffect(() => void publicLinkTo(linked).then((reply) => setWritten({ linked, reply })), [linked]);
+  return written?.linked === linked ? written.reply : undefined;
 }
 
 function OwnWords({ state }: { state: PageState }): JSX.Element {
@@ -63,10 +64,10 @@ function Sharing({ state, ...start }: Omit<ShareProps, "onClose"> & { state: Pag
   const [way, setWay] = useState(start.way ?? "link");
   const [subjectId, setSubjectId] = useState(start.table);
   const [chartId, setChartId] = useState<string>();
-  const reply = useLink(state);
-  const link = reply && !reply.error ? reply.link : undefined;
   const subjects = subjectsOf(state);
   const subject = subjects.find(({ id }) => id === subjectId) ?? subjects[0];
+  const reply = useLink(state, subject?.section ?? state.open);
+  const link = reply && !reply.error ? reply.link : undefined;
   const { content, charts = [] } = subject ?? {};
   const chart = charts.find(({ id }) => id === chartId) ?? charts[0];
   const post: Post | undefined =

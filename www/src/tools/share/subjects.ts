@@ -25,6 +25,8 @@ export interface Subject {
   name: string;
   /** Undefined while it is unfinished or out of date. */
   content: Content | undefined;
+  /** What its link opens on, if not on what is open now. */
+  section?: string;
   /** Those that its picture may draw. */
   charts: Chart[];
 }
@@ -62,12 +64,12 @@ function ofTable({ title, lead, head, rows, notes, assumes }: TableCopy, shown: 
 /** The first is what "Share" starts with: whatever is open. */
 export function subjectsOf(state: PageState): Subject[] {
   const shown = current.value;
-  const subjectOf = ({ id, copy, pending, chart }: DrawnTable): Subject => {
+  const subjectOf = ({ id, copy, pending, chart, section }: DrawnTable): Subject => {
     const table = copy();
     const content = shown && !pending ? ofTable(table, shown) : undefined;
-    return { id, name: table.title, content, charts: chart ? [chart] : [] };
+    return { id, name: table.title, content, section, charts: chart ? [chart] : [] };
   };
-  const inOpen = drawnTables.value.filter(({ isOpen }) => state.open !== undefined && isOpen(state.open));
+  const inOpen = drawnTables.value.filter(({ section }) => section !== undefined && section === state.open);
   const elsewhere = drawnTables.value.filter((table) => !inOpen.includes(table));
   const answer = { id: "answer", name: t.theAnswer, content: shown && ofAnswer(shown), charts: shown?.charts ?? [] };
   const rest: Subject[] = [answer];
@@ -75,7 +77,13 @@ export function subjectsOf(state: PageState): Subject[] {
   if (sides.length > 1) {
     const ready = shown && sides.every((side) => side.shown ?? side.error);
     const content = ready ? ofTable(comparisonOf(sides), shown) : undefined;
-    rest.unshift({ id: "comparison", name: t.theComparison, content, charts: withSides(answer.charts) });
+    rest.unshift({
+      id: "comparison",
+      section: "compare",
+      name: t.theComparison,
+      content,
+      charts: withSides(answer.charts),
+    });
   }
   return [...inOpen.map(subjectOf), ...rest, ...elsewhere.map(subjectOf)];
 }
