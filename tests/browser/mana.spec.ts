@@ -3,7 +3,7 @@ import { cardsOf, importDeck } from "./deck-editor";
 import { expect, PHONE, test } from "./page";
 
 const percent = (chance) => `${(chance * 100).toFixed(1)}%`;
-const report = async (app) => app.evaluate(await app.current());
+const report = async (app) => (await app.evaluate(await app.current())).report;
 
 test.describe("on a phone", () => {
   test.use(PHONE);

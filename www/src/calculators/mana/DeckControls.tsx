@@ -13,7 +13,7 @@ import { factsOfCard, LAND_TAG, withTags } from "../cards/knowledge/applying";
 import { COLOURS, coloursIn } from "../cards/knowledge/facts";
 import { type Host, useDeck } from "../cards/useDeck";
 import { Chips, TextField, Toggle, useAt } from "./controls";
-import { colourName } from "./names";
+import { colourName, t as names } from "./names";
 import { holder, shortCost, writtenCost } from "./scenario";
 
 const t = words({
@@ -59,7 +59,7 @@ function Settings({ index }: { index: number }): JSX.Element {
         path={`${path}.cost`}
         label={t.cost}
         layout="cell"
-        placeholder="2WW"
+        placeholder={names.likeCost}
         value={shortCost(cost)}
         onChange={(typed) => change({ cost: writtenCost(typed) })}
       />

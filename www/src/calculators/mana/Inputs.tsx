@@ -39,7 +39,14 @@ function MoreCosts(): JSX.Element {
   }
   const text = costs.map(shortCost).join(", ");
   return (
-    <TextField path="costs" label={m.alsoAsk} hint={m.alsoAskHint} placeholder="2WW" value={text} onChange={ask} />
+    <TextField
+      path="costs"
+      label={m.alsoAsk}
+      hint={m.alsoAskHint}
+      placeholder={t.likeCost}
+      value={text}
+      onChange={ask}
+    />
   );
 }
 

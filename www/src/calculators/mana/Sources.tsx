@@ -1,7 +1,6 @@
 /** The sources that each colour lacks, and the swap of one basic land that helps most. */
 
 import type { JSX } from "preact";
-import { Hint } from "../../controls/Field";
 import { figureNumber } from "../../controls/Figures";
 import { Table } from "../../controls/Table";
 import type { Swap } from "../../generated/mana";
@@ -85,20 +84,18 @@ export function Sources(answer: ManaAnswer): JSX.Element {
   ]);
   return (
     <div class="card-tables">
-      <p>{sourcesAdvice(answer)}</p>
+      <p class="advised">{sourcesAdvice(answer)}</p>
       {rows.length > 0 && (
-        <>
-          <Table
-            label={t.sources}
-            lead={[sourcesAdvice(answer)]}
-            head={[t.colour, t.has, t.lacks(formatChance(ENOUGH, 0)), t.because]}
-            rows={rows}
-            notes={[t.alone]}
-          />
-          <Hint>{t.alone}</Hint>
-        </>
+        <Table
+          label={t.sources}
+          lead={[sourcesAdvice(answer)]}
+          head={[t.colour, t.has, t.lacks(formatChance(ENOUGH, 0)), t.because]}
+          rows={rows}
+          notes={[t.alone]}
+          foot={t.alone}
+        />
       )}
-      <p>{swapAdvice(answer)}</p>
+      <p class="advised">{swapAdvice(answer)}</p>
       {swap && <BestSwap answer={answer} swap={swap} />}
     </div>
   );

@@ -24,7 +24,7 @@ const m = words({
   ],
   oneColour: ["Usual costs of one colour, with enough lands", "常见单色费用的概率（地数够时）"],
   twoColours: ["Usual costs of two colours, with enough lands", "常见双色费用的概率（地数够时）"],
-  letters: ["A and B stand for the colours.", "A、B 代表对应的颜色。"],
+  letters: ["A and B stand for colours: in white, 1AA is 1WW.", "A、B 代表颜色：白色的 1AA 就是 1WW。"],
 });
 
 /** The columns of the spells' table that hold chances. */
@@ -57,7 +57,8 @@ function SpellTable(answer: ManaAnswer): JSX.Element {
       head={[m.spell, t.turn, t.withLands, t.allGames]}
       rows={rows}
       notes={[m.columns, m.leftOut]}
-      describe={(row, column) => described(valueAt(row, column))}
+      foot={`${m.columns} ${m.leftOut}`}
+      describe={(row, column) => ({ full: valueAt(row, column)?.toString() })}
     />
   );
 }
@@ -85,17 +86,21 @@ function Grid({ report, size }: ManaAnswer & { size: 1 | 2 }): JSX.Element | nul
     };
   };
   const [down, across] = size === 1 ? [shapes, names] : [names, shapes];
+  const title = size === 1 ? m.oneColour : m.twoColours;
   return (
-    <Table
-      label={size === 1 ? m.oneColour : m.twoColours}
-      head={[m.cost, ...across]}
-      rows={down.map((heading, row) => [
-        heading,
-        ...across.map((_, column) => figureNumber({ ...figureAt(row, column), unit: CHANCE }, report)),
-      ])}
-      notes={[m.letters, m.leftOut]}
-      describe={(row, column) => described(figureAt(row, column - 1).value)}
-    />
+    <>
+      <h3>{title}</h3>
+      <Table
+        label={title}
+        head={[m.cost, ...across]}
+        rows={down.map((heading, row) => [
+          heading,
+          ...across.map((_, column) => figureNumber({ ...figureAt(row, column), unit: CHANCE }, report)),
+        ])}
+        notes={[m.letters, m.leftOut]}
+        describe={(row, column) => described(figureAt(row, column - 1).value)}
+      />
+    </>
   );
 }
 
@@ -104,16 +109,15 @@ export function Spells(answer: ManaAnswer): JSX.Element {
     return (
       <div class="card-tables">
         <SpellTable {...answer} />
-        <Hint>{`${m.columns} ${m.leftOut}`}</Hint>
       </div>
     );
   }
   return (
     <div class="card-tables">
-      <h3>{m.oneColour}</h3>
+      <Hint>{m.letters}</Hint>
       <Grid {...answer} size={1} />
       <Grid {...answer} size={2} />
-      <Hint>{`${m.letters} ${m.leftOut}`}</Hint>
+      <Hint>{m.leftOut}</Hint>
     </div>
   );
 }

@@ -34,6 +34,7 @@ export const t = words({
   mulligan: ["Mulligan", "调度"],
   withLands: ["With enough lands", "地数够时"],
   allGames: ["In all games", "全部对局"],
+  likeCost: ["e.g. 2WW", "如 2WW"],
   turn: ["Turn", "回合"],
 });
 

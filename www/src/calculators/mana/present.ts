@@ -1,13 +1,12 @@
-import type { Chart, Point, Series } from "../../charts/chart";
+import type { Chart, Series } from "../../charts/chart";
 import { exactnessOf, figureNumber } from "../../controls/Figures";
-import type { GridCell, GridRow } from "../../generated/mana";
-import { CHANCE, capitalised, PLAIN } from "../../text/format";
+import { CHANCE, PLAIN } from "../../text/format";
 import { words } from "../../text/language";
 import { plainChance } from "../../text/plain";
 import type { Figure, Presentation } from "../calculator";
 import { sourcesAdvice, swapAdvice, unknownAdvice } from "./advice";
 import { mulliganPhrases } from "./facts";
-import { colourName, t } from "./names";
+import { t } from "./names";
 import { type ManaAnswer, mulliganOf, shortCost, spellsOf } from "./scenario";
 
 const m = words({
@@ -34,7 +33,8 @@ const m = words({
   lands: ["Lands", "地"],
   chance: ["Chance", "概率"],
   byTurn: [(name: string) => `${name}, by turn`, (name) => `${name}：逐回合`],
-  doubles: ["Two of one colour, on curve", "按费凑齐两个同色"],
+  doubles: ["Two of one colour", "凑齐两个同色"],
+  cost: ["Cost", "费用"],
 });
 
 /** How many of the hardest spells are among the figures. */
@@ -53,12 +53,10 @@ function sentence({ scenario, game }: ManaAnswer, what: string): string {
   return m.sentence(game, what, when, how);
 }
 
-function chart(id: string, title: string, series: Series[], { report }: ManaAnswer): Chart[] {
-  if (!series[0]?.points.length) return [];
-  const axes = { x: { label: t.turn, unit: PLAIN, whole: true }, y: { label: m.chance, unit: CHANCE, max: 1 } };
-  return [
-    { id, title, ...axes, series, sampled: Object.values(report.margins ?? {}).some(({ kind }) => kind === "sampled") },
-  ];
+/** A chart of chances; none where the report lacks its points. */
+function chart(parts: Omit<Chart, "y">, { report }: ManaAnswer): Chart[] {
+  const sampled = Object.values(report.margins ?? {}).some(({ kind }) => kind === "sampled");
+  return parts.series[0]?.points.length ? [{ ...parts, y: { label: m.chance, unit: CHANCE, max: 1 }, sampled }] : [];
 }
 
 const plainLine = (figure: Figure, { report }: ManaAnswer): string =>
@@ -86,6 +84,7 @@ function presentSpells(answer: ManaAnswer): Presentation {
     { name: t.withLands, points: by_turn.map(({ turn, given_lands }) => [turn, given_lands]) },
     { name: t.allGames, points: by_turn.map(({ turn, chance }) => [turn, chance]) },
   ];
+  const turns = { label: t.turn, unit: PLAIN, whole: true };
   const unknown = unknownAdvice(answer);
   const swap = report.detail.swap && !unknown ? swapAdvice(answer) : "";
   return {
@@ -93,7 +92,7 @@ function presentSpells(answer: ManaAnswer): Presentation {
     plain: plainLine(mean, answer) + worst,
     advice: [unknown, sourcesAdvice(answer), swap].filter(Boolean),
     figures: [chanceAt("mean_chance", m.averageOfAll, report.mean_chance), ...hardest, landCount(answer)],
-    charts: chart("by_turn", m.byTurn(nameOf(order[0])), series, answer),
+    charts: chart({ id: "by_turn", title: m.byTurn(nameOf(order[0])), x: turns, series }, answer),
   };
 }
 
@@ -101,8 +100,6 @@ function presentSpells(answer: ManaAnswer): Presentation {
 function presentGrid(answer: ManaAnswer): Presentation {
   const { grid, lands } = answer.report.detail;
   const colours = grid.filter((row) => row.colours.length === 1);
-  const doubles = ({ colours, costs }: GridRow): GridCell[] =>
-    costs.filter(({ cost }) => cost.split(colours).length === 3);
   const threeDrops = colours.flatMap((row): Figure[] => {
     const index = row.costs.findIndex(({ cost }) => shortCost(cost) === `1${row.colours}${row.colours}`);
     const cell = row.costs[index];
@@ -110,16 +107,14 @@ function presentGrid(answer: ManaAnswer): Presentation {
     return cell ? [chanceAt(path, shortCost(cell.cost), cell.given_lands)] : [];
   });
   const [first = chanceAt("mean_given_lands", m.average, undefined)] = threeDrops;
-  const series = colours.map((row) => ({
-    name: capitalised(colourName(row.colours)),
-    points: doubles(row).map(({ turn, given_lands }): Point => [turn, given_lands]),
-  }));
+  const bars: Series = { name: t.withLands, style: "bars", points: threeDrops.map(({ value = 0 }, at) => [at, value]) };
+  const costs = { label: m.cost, unit: PLAIN, whole: true, names: threeDrops.map(({ label }) => label) };
   return {
     headline: { ...first, sentence: lands === 0 ? m.noLands : sentence(answer, threeDrops[0]?.label ?? m.anySpell) },
     plain: plainLine(first, answer),
     advice: [unknownAdvice(answer)].filter(Boolean),
     figures: [...threeDrops, landCount(answer)],
-    charts: chart("doubles", m.doubles, series, answer),
+    charts: chart({ id: "doubles", title: m.doubles, x: costs, series: [bars] }, answer),
   };
 }
 
