@@ -9,8 +9,9 @@ import { TextField } from "../../controls/TextField";
 import { isWithin } from "../../model/paths";
 import { formatList } from "../../text/format";
 import { words } from "../../text/language";
-import { type HasDeck, withName } from "./deck";
-import { type Host, useDeck } from "./useDeck";
+import { type DeckCard, type HasDeck, withName } from "./deck";
+import { mayBeMagic, withFacts } from "./knowledge/applying";
+import { type Host, useDeck, withCount } from "./useDeck";
 
 const t = words({
   name: ["Name", "名称"],
@@ -38,14 +39,15 @@ function CardSettings({ host, index, name, onOpen }: CardRowProps & { name: stri
     const others = editor.scenario.cards.filter((_, at) => at !== index);
     const isFree = wanted !== "" && !others.some((other) => [other.name, editor.label(other.name)].includes(wanted));
     setClashing(isFree ? undefined : typed);
-    if (isFree) deck.editCard(index, (card) => withName(card, wanted));
+    if (!isFree) return;
+    // A card that was added by hand is known by the name that it is then given.
+    const isBlank = (card: DeckCard): boolean => mayBeMagic(editor) && !card.makes && !card.cost;
+    deck.editCard(index, (card) => (isBlank(card) ? withFacts(withName(card, wanted)) : withName(card, wanted)));
   }
 
   function remove(): void {
     onOpen(undefined);
-    const emptied = host.withCount?.(editor.scenario, index, 0) ?? editor.scenario;
-    const counts = emptied.cards.map((card) => card.count);
-    deck.edit((cards) => cards.flatMap((card, at) => (at === index ? [] : { ...card, count: counts[at] ?? 0 })));
+    deck.edit((cards) => withCount(host, { ...editor.scenario, cards }, index, 0).filter((_, at) => at !== index));
   }
 
   return (
@@ -74,12 +76,8 @@ export function CardRow(props: CardRowProps): JSX.Element | null {
   const isRefused = usePick(({ fault }) => isWithin(fault?.field ?? "", path) && fault?.field !== `${path}.count`);
   if (!shown) return null;
 
-  function setCount(count: number): void {
-    const { withCount } = host;
-    if (withCount) editor.update((scenario) => withCount(scenario, index, count), `${path}.count`);
-    else deck.editCard(index, (card) => ({ ...card, count }), `${path}.count`);
-  }
-
+  const setCount = (count: number): void =>
+    deck.edit((cards) => withCount(host, { ...editor.scenario, cards }, index, count), `${path}.count`);
   const isOpen = open || isRefused;
   return (
     <Field path={path} class="card-row">

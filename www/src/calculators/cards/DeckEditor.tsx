@@ -12,9 +12,9 @@ import { CardRow } from "./CardRow";
 import { DeckImport } from "./DeckImport";
 import { type HasDeck, isExample, listedName, sizeOf } from "./deck";
 import { deckFrom } from "./importing";
-import { LAND_TAG } from "./knowledge/applying";
+import { LAND_TAG, mayBeMagic } from "./knowledge/applying";
 import { LookUp } from "./LookUp";
-import { type Host, useDeck } from "./useDeck";
+import { type Host, useDeck, withCount } from "./useDeck";
 
 /** A longer list is folded away. */
 const MOST_IN_VIEW = 12;
@@ -56,9 +56,8 @@ function Cards({ host }: { host: Host }): JSX.Element {
   function addCard(): void {
     let number = length + 1;
     while (editor.scenario.cards.some(({ name }) => name === t.newCard(number))) number++;
-    const added = { ...editor.scenario, cards: [...deck.whole(), { name: t.newCard(number), count: 0 }] };
-    const filled = host.withCount?.(added, length, 1).cards;
-    deck.edit(() => filled ?? added.cards.map((card, index) => (index === length ? { ...card, count: 1 } : card)));
+    const added = { name: t.newCard(number), count: 0 };
+    deck.edit((cards) => withCount(host, { ...editor.scenario, cards: [...cards, added] }, length, 1));
     setOpened(length);
   }
 
@@ -97,8 +96,8 @@ export function DeckEditor<S extends HasDeck>({ needs, children, ...props }: Dec
   const [startsOpen] = useState(showsExample && ownSize === 0);
 
   function importDeck(list: Deck): void {
-    const { label, preset, scenario } = editor;
-    const isMagic = (preset?.game ?? "magic") === "magic";
+    const { label, scenario } = editor;
+    const isMagic = mayBeMagic(editor);
     const cards = deckFrom(list, { before: [...deck.own(), ...deck.whole()], label, isMagic });
     const kept = new Set(cards.map(listedName));
     const gone = scenario.cards.filter((card) => !kept.has(listedName(card)) && host.matters(card, editor));

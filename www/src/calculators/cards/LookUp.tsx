@@ -69,7 +69,9 @@ function serviceFor({ scenario: { cards }, preset }: Setting<HasDeck>): Service 
 
 function lacksFacts(card: DeckCard, service: Service): boolean {
   if (service === ygoprodeck) return isPasscode(card.name);
-  return !card.cost && !card.makes && !factsOfCard(card)?.land && !isPasscode(card.name);
+  const { land, cost, complete } = factsOfCard(card) ?? {};
+  const hasNone = complete && !cost;
+  return !card.cost && !card.makes && !land && !hasNone && !isPasscode(card.name);
 }
 
 function Outcome({ found, notFound, failure, service }: LookedUp & { service: Service }): JSX.Element {

@@ -48,7 +48,6 @@ interface Importer {
   before: DeckCard[];
   /** The name of an example's card as the player sees it. */
   label(name: string): string;
-  /** Forest and Wasteland are cards of other games too. */
   isMagic: boolean;
 }
 

@@ -22,12 +22,17 @@ export interface Host<S extends HasDeck = HasDeck> extends Holder<S> {
   withCount?(scenario: S, index: number, count: number): S;
 }
 
+export function withCount(host: Host, scenario: HasDeck, index: number, count: number): DeckCard[] {
+  if (host.withCount) return host.withCount(scenario, index, count).cards;
+  return scenario.cards.map((card, at) => (at === index ? { ...card, count } : card));
+}
+
 export interface DeckActions {
   /** The player's remembered list, which may not be the deck on screen. */
   own(): DeckCard[];
   whole(): DeckCard[];
   edit(change: (cards: DeckCard[]) => DeckCard[], gesture?: string): void;
-  editCard(index: number, change: (card: DeckCard) => DeckCard, gesture?: string): void;
+  editCard(index: number, change: (card: DeckCard) => DeckCard): void;
   /** Makes this the player's deck, even on someone else's link. */
   adopt(cards: DeckCard[]): void;
   /** Puts a deck on screen as it is. */
@@ -55,8 +60,7 @@ export function useDeck<S extends HasDeck>(holder: Holder<S>): DeckActions {
     own: () => cardsIn(recall(key)),
     whole,
     edit,
-    editCard: (index, change, gesture) =>
-      edit((cards) => cards.map((card, at) => (at === index ? change(card) : card)), gesture),
+    editCard: (index, change) => edit((cards) => cards.map((card, at) => (at === index ? change(card) : card))),
     adopt: (cards) => write(cards, true),
     show,
   };

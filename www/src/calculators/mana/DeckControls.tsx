@@ -23,7 +23,7 @@ const t = words({
   commander: ["It is my commander", "这是我的指挥官"],
   isCommander: ["commander", "指挥官"],
   isTapped: ["tapped", "横置"],
-  unknown: ["not known yet", "费用或颜色未知"],
+  unknown: ["no known cost or colour", "费用或颜色未知"],
   findsNothing: ["finds no land in this deck", "卡组里没有它能找的地"],
   markLands: ["Mark many lands at once", "一次标记多张地"],
   markHint: [

@@ -1,6 +1,7 @@
 /** The sources that each colour lacks, and the swap of one basic land that helps most. */
 
 import type { JSX } from "preact";
+import { Hint } from "../../controls/Field";
 import { figureNumber } from "../../controls/Figures";
 import { Table } from "../../controls/Table";
 import type { Swap } from "../../generated/mana";
@@ -92,7 +93,7 @@ export function Sources(answer: ManaAnswer): JSX.Element {
           head={[t.colour, t.has, t.lacks(formatChance(ENOUGH, 0)), t.because]}
           rows={rows}
           notes={[t.alone]}
-          foot={t.alone}
+          foot={<Hint>{t.alone}</Hint>}
         />
       )}
       <p class="advised">{swapAdvice(answer)}</p>

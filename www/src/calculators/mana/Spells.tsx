@@ -27,6 +27,9 @@ const m = words({
   letters: ["A and B stand for colours: in white, 1AA is 1WW.", "A、B 代表颜色：白色的 1AA 就是 1WW。"],
 });
 
+/** The shade of a certain cell, which leaves its text easy to read. */
+const DARKEST = 0.45;
+
 /** The columns of the spells' table that hold chances. */
 const FIGURES = ["given_lands", "chance"] as const;
 
@@ -57,14 +60,14 @@ function SpellTable(answer: ManaAnswer): JSX.Element {
       head={[m.spell, t.turn, t.withLands, t.allGames]}
       rows={rows}
       notes={[m.columns, m.leftOut]}
-      foot={`${m.columns} ${m.leftOut}`}
+      foot={<Hint>{`${m.columns} ${m.leftOut}`}</Hint>}
       describe={(row, column) => ({ full: valueAt(row, column)?.toString() })}
     />
   );
 }
 
 const described = (chance: number | undefined): { full: string; heat: number } | undefined =>
-  chance === undefined ? undefined : { full: String(chance), heat: chance };
+  chance === undefined ? undefined : { full: String(chance), heat: chance * DARKEST };
 
 /** `1AA` for `{1}{W}{W}` in white. */
 const shapeOf = (cost: string, { colours }: GridRow): string =>

@@ -31,8 +31,9 @@ const t = words({
   ],
   noSwap: ["No swap of one basic land helps.", "换任何一张基本地都不会更好。"],
   unknown: [
-    (cards: number) => `${cards} ${cards === 1 ? "card is" : "cards are"} not known yet: tap the deck to look them up.`,
-    (cards) => `还有 ${cards} 张牌不知道费用或颜色：点“卡组”联网查卡。`,
+    (cards: number) =>
+      `${cards} ${cards === 1 ? "card has" : "cards have"} no known cost or colour: tap the deck to look up cards.`,
+    (cards) => `还有 ${cards} 张牌不知道费用或颜色：点“我的卡组”联网查卡。`,
   ],
 });
 

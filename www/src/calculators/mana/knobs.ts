@@ -26,8 +26,10 @@ function basicsKnob({ scenario, label }: ManaSetting): Knob<Mana>[] {
   const both = one.count + other.count;
   const write = (mana: Mana, count: number): Mana =>
     setAt(setAt(mana, `cards.${pair[0]}.count`, count), `cards.${pair[1]}.count`, both - count);
+  // With the last of a basic land gone, fetch lands would lose a colour. The deck editor sees to that.
+  const limits = [Math.min(1, one.count), both - Math.min(1, other.count)] as const;
   const name = t.traded(label(one.name), label(other.name));
-  return [knobsOf(scenario).derived("basics", name, [0, both], { value: one.count, write, role: "listed" })];
+  return [knobsOf(scenario).derived("basics", name, limits, { value: one.count, write, role: "listed" })];
 }
 
 export function knobs(setting: ManaSetting): Knob<Mana>[] {

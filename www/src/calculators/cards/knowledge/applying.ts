@@ -24,6 +24,10 @@ const typeTags = words<Record<string, string>>({
 
 type Mana = Pick<DeckCard, "makes" | "tapped">;
 
+/** Forest and Wasteland are cards of other games too. */
+export const mayBeMagic = ({ preset }: { preset?: { game?: string } }): boolean =>
+  (preset?.game ?? "magic") === "magic";
+
 export const factsOfCard = (card: DeckCard): CardFacts | undefined => factsOf(listedName(card)) ?? factsOf(card.name);
 
 const landOf = (card: DeckCard): LandFacts | undefined => factsOfCard(card)?.land;

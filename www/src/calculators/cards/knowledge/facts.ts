@@ -22,6 +22,8 @@ export interface CardFacts {
   types?: string[];
   cost?: string;
   land?: LandFacts;
+  /** A look-up gave these, so what they lack the card lacks. */
+  complete?: boolean;
 }
 
 /** The colours that some text has, once each and in Magic's order. */

@@ -35,6 +35,7 @@ function factsOf(card: Fields): CardFacts {
     types: [...new Set(playable.flatMap(typesOf))],
     cost: textOf(front.mana_cost) || undefined,
     land: landFace && landOf(card, landFace),
+    complete: true,
   };
 }
 
