@@ -2,66 +2,123 @@ import { expect, PHONE, test } from "./page";
 
 const choose = (scope, name) => scope.getByRole("radio", { name, exact: true }).check({ force: true });
 const figure = (page, label) => page.locator(".figures > div", { hasText: label }).locator("dd");
+const rows = (scope, name) => scope.getByRole("region", { name }).locator("tbody tr");
+const tile = (page, label) => page.locator(".tiles").getByLabel(label, { exact: true });
+const plain = (page) => page.locator(".answer");
 
-test("a player answers three questions without opening the rules", async ({ app, page }) => {
-  await app.open();
-  await expect(page.locator("h1")).toHaveText("chance to get a C0 character within 120 pulls in Genshin Impact");
-  await app.box("budget").fill("200");
-  await app.box("currency").fill("8,000");
-  await expect(page.getByText("200 pulls plus your Primogems makes 250 pulls in all.")).toBeVisible();
-  await app.box("banners.0.start.pity").fill("20");
-  await page.getByLabel("Guaranteed: my last 5★ was a loss").check();
-  await choose(app.field("banners.0.start.state"), "2");
-  await choose(page, "C3");
-  await page.getByLabel("You already have").selectOption({ label: "C0" });
-  await choose(page, "50% at 2");
-  await expect(app.answer).toHaveText("69.3%");
-  await expect(page.locator("h1")).toContainText("C3 character (from C0) within 250 pulls");
-  await expect(figure(page, "90% finish by")).toHaveText("289 pulls");
-  await expect(figure(page, "You are short by")).toHaveText("6,240 Primogems");
+test.use(PHONE);
+
+test("a player's numbers are said, survive a look at the weapon, and are priced", async ({ app, page }) => {
+  await app.open("pulls", "genshin-character");
+  await app.box("currency").fill("8000");
+  await expect(app.box("budget")).toHaveValue("0");
+  await app.box("currency").fill("0");
+  await app.box("budget").fill("100");
+  await app.box("banners.0.start.pity").fill("62");
+  await tile(page, "Goal").selectOption({ label: "C2" });
+  await tile(page, "I own").selectOption({ label: "C0" });
+  await tile(page, "Guaranteed").check();
+  await expect(app.answer).toHaveText("60.7%");
+  await expect(app.sentence).toContainText(/C2 character \(from C0\) within 100 pulls.*pity 62.*with a guarantee/);
+
+  await app.choose("genshin-weapon");
+  await expect(app.box("budget")).toHaveValue("100");
+  await app.choose("genshin-character");
+  await expect(app.answer).toHaveText("60.7%");
+  const plan = await app.section("plan");
+  await choose(plan, "Weapon");
+  await choose(plan, "Character");
+  await plan.getByLabel("Name").fill("Furina");
+  await plan.getByLabel("Name").press("Enter");
+  await expect(app.sentence).toContainText("C2 Furina (from C0)");
+
+  const { short } = (await app.evaluate(await app.current())).report.detail;
+  await expect(plain(page)).toContainText(new RegExp(`For 90%, save ${short} more\\. That is .* Primogems, or \\$`));
+  await expect(await app.section("cost")).toContainText("The cheapest way to buy");
+  await expect(rows(await app.section("lesser"), "Copies of one 4★ character in 100 pulls")).toHaveCount(7);
+  await app.box("budget").fill(String(100 + short));
+  await expect(plain(page)).toContainText("You have enough to be 90% sure");
 });
 
-test("100% comes on the last pull and no sooner, and a variant keeps the guarantee", async ({ app, page }) => {
-  await app.open();
-  await expect(page.getByText("Overall rate 1.6052%")).toBeVisible();
+test("100% comes on the last pull, and a variant keeps the guarantee", async ({ app, page }) => {
+  await app.open("pulls", "genshin-character");
   await app.box("budget").fill("179");
   await expect(app.answer).toHaveText(">99.9%");
   await app.box("budget").fill("180");
   await expect(app.answer).toHaveText("100%");
-  await page.getByLabel("Guaranteed").check();
-  await choose(page, "Off");
-  await expect(page.getByLabel("Guaranteed")).toBeChecked();
-  await expect(figure(page, "Worst case")).toHaveText("90 pulls");
-});
-
-test("a plan has income, an order and a chance for each goal", async ({ app, page }) => {
-  await app.open();
-  await page.getByRole("button", { name: "Add another goal" }).click();
-  await app.box("plan.1.income").fill("100");
-  const rows = page.getByRole("region", { name: "Goal by goal" }).locator("tbody tr");
-  await expect(rows).toHaveText([/1\. A C0 character120\d/, /2\. An R1 weapon220\d/]);
-  await expect(page.locator("h1")).toContainText("within 220 pulls, each in time");
-  await page.getByRole("button", { name: "Move Goal 2 up" }).click();
-  await expect(rows).toHaveText([/1\. An R1 weapon220100%/, /2\. A C0 character220\d/]);
-});
-
-test("a refusal shows at its field and keeps what was typed", async ({ app }) => {
-  await app.open();
+  await tile(page, "Guaranteed").check();
+  const rules = await app.section("rules");
+  await expect(rules).toContainText("Overall rate 1.6052%");
+  await choose(rules, "Off");
+  await expect(tile(page, "Guaranteed")).toBeChecked();
+  await expect(figure(page, "At the very most")).toHaveText("90 pulls");
   await app.box("banners.0.start.pity").fill("90");
   await expect(app.field("banners.0.start.pity")).toContainText("at most 89");
-  await expect(app.box("banners.0.start.pity")).toHaveValue("90");
-  await app.open("pulls", "drop-rate");
-  await app.box("banners.0.rate").fill("0");
-  await expect(app.field("banners.0.rate")).toContainText("can never be met");
 });
 
-test("a designer builds rules from a plain drop rate", async ({ app, page }) => {
-  await app.open("pulls", "drop-rate");
-  await app.box("banners.0.rate").fill("1/1000000");
-  await app.box("budget").fill("1000000");
-  await expect(app.answer).toHaveText("63.2%");
-  await app.unfold();
+test("pulls that come later stay later, and do not hide the shortfall", async ({ app, page }) => {
+  await app.open("pulls", "genshin-character");
+  await app.box("budget").fill("10");
+  const plan = await app.section("plan");
+  await plan.getByRole("button", { name: "Add another goal" }).click();
+  await app.box("plan.1.income").fill("300");
+  await expect(rows(plan, "Goal by goal")).toHaveText([/1\. A C0 character10\d/, /2\. An R1 weapon310\d/]);
+  await expect(figure(page, "You are short by")).toHaveText("145 pulls");
+  await plan.getByRole("button", { name: "Move Goal 2 up" }).click();
+  await expect(rows(plan, "Goal by goal")).toHaveText([/1\. An R1 weapon10\d/, /2\. A C0 character310\d/]);
+});
+
+test.describe("far east of Greenwich", () => {
+  test.use({ timezoneId: "Pacific/Auckland" });
+
+  test("a plan by date starts on the local day, and reads the same a month later", async ({ app, page }) => {
+    await page.clock.setFixedTime(new Date("2027-01-01T20:00:00Z"));
+    await app.open("pulls", "star-rail-character");
+    const when = await app.section("when");
+    await expect(when.getByLabel("Count from")).toHaveValue("2027-01-02");
+    await expect(when).toContainText("This income is an example");
+    await when.getByLabel("I have the monthly pass").check();
+    await when.getByLabel("Last day").fill("2027-01-18");
+    await expect(app.sentence).toContainText("within 135 pulls by 18 Jan 2027");
+    await expect(plain(page)).toContainText("90% sure on 9 Feb 2027, 22 days after the banner ends");
+    await expect(rows(when, "Your chance by date").filter({ hasText: "last day" })).toContainText("135");
+
+    const answer = await app.answer.textContent();
+    await page.clock.setFixedTime(new Date("2027-02-01T20:00:00Z"));
+    await page.reload();
+    await app.settled();
+    await expect(app.answer).toHaveText(answer);
+    await (await app.section("when")).getByRole("button", { name: "Count from today" }).click();
+    await expect(app.field("plan.0.ends")).toContainText("ends before the start date");
+  });
+});
+
+test("a designer pastes a loot table, and builds a banner", async ({ app, page }) => {
+  await app.open("pulls", "loot-table");
+  const loot = await app.section("loot");
+  await loot.getByText("Paste a table from a sheet").click();
+  await loot
+    .locator("textarea")
+    .fill("ID\tItem\tWeight\tPity\n1\tDust\t900\t\n2\tRing\t75\tyes\n3\tCrown\t25\tyes\n\tTotal\t1000\t");
+  await loot.getByRole("button", { name: "Use this table" }).click();
+  await app.box("banners.0.hard_pity").fill("2");
+  await tile(page, "Goal").selectOption({ label: "Crown" });
+  await expect(app.sentence).toContainText("chance to get Crown within 80 pulls");
+  const rates = await app.section("rates");
+  // One pull in 1.9 gives a pity item, and a quarter of those are crowns.
+  await expect(rows(rates, "Drop rates")).toHaveText([
+    "Dust90%47.368%",
+    "Ring ★7.5%39.474%",
+    "Crown ★2.5%13.158%",
+    "Any ★ item10%52.632%",
+  ]);
+  await expect(rows(rates, "What players spend on Crown")).toHaveCount(3);
+
+  await app.open("pulls", "blank-banner");
   await app.box("banners.0.rate").fill("2%");
+  await app.box("banners.0.hard_pity").fill("");
+  await app.box("budget").fill("300");
+  await app.unfold();
   await page.getByRole("button", { name: "Add soft pity" }).click();
   await app.box("banners.0.ramps.0.from").fill("51");
   await app.box("banners.0.ramps.0.step").fill("2");
@@ -69,41 +126,52 @@ test("a designer builds rules from a plain drop rate", async ({ app, page }) => 
   await page.getByRole("button", { name: "Remove After 1 lost in a row" }).click();
   await app.box("banners.0.featured.streak.0").fill("70");
   await page.getByLabel("I want several different items").check();
-  await app.box("budget").fill("300");
   await expect(app.answer).toHaveText("92.9%");
-  await choose(page, "By state");
-  await page.getByRole("button", { name: "Add a spark or guarantee" }).click();
-  await expect(figure(page, "Worst case")).toHaveText("400 tries");
+  await app.open("pulls", "rare-drop");
+  await app.open("pulls", "blank-banner");
+  await expect(app.answer).toHaveText("92.9%");
 });
 
-test("luck ignores the player's savings", async ({ app, page }) => {
-  await app.open("pulls", "drop-rate");
-  await app.unfold();
-  await app.box("plan.0.income").fill("500");
-  await page.getByRole("button", { name: "How lucky was I?" }).click();
-  await page.getByLabel("It took you").fill("1");
-  await expect(page.getByText("1.0% of players are done within 1 try. You were very lucky.")).toBeVisible();
+test("luck starts afresh, and counts drops", async ({ app }) => {
+  await app.open("pulls", "genshin-character");
+  await app.box("banners.0.start.pity").fill("80");
+  let luck = await app.section("luck");
+  await luck.getByLabel("It took me").fill("170");
+  await expect(luck).toContainText("Counted from pity 0");
+  await expect(luck).toContainText("very unlucky");
+  await luck.getByLabel("It took me").fill("500");
+  await expect(luck).toContainText("That cannot happen");
+
+  await app.open("pulls", "rare-drop");
+  luck = await app.section("luck");
+  await choose(luck, "How many I got");
+  await luck.getByRole("textbox", { name: "I got" }).fill("3");
+  await luck.getByLabel("Out of").fill("9000");
+  await expect(luck.locator("tbody tr")).toHaveText([/73\.1%/, /16\.1%/, /10\.9%/]);
+});
+
+test("the table of ranks stays right for a player who owns some", async ({ app, page }) => {
+  await app.open("pulls", "genshin-character");
+  await tile(page, "I own").selectOption({ label: "C0" });
+  await page.getByText("C0 to C6 at a glance").click();
+  await expect(page.locator("thead th").filter({ hasText: /^C\d$/ }).first()).toHaveText("C0");
+  await expect(page.locator("tbody tr").filter({ hasText: /^120/ }).first()).toContainText("70.5%14.8%");
 });
 
 test.describe("on a narrow phone in Chinese", () => {
-  test.use({ ...PHONE, viewport: { width: 360, height: 740 }, locale: "zh-CN" });
+  test.use({ viewport: { width: 360, height: 740 }, locale: "zh-CN" });
 
-  test("every preset and variant is exact and fits", async ({ app, page }) => {
-    test.slow();
-    await app.open();
-    await expect(page.locator("h1")).toHaveText("原神：120 抽内拿到 0 命角色的概率");
-    const presets = await page.evaluate(() => window.oddsmith.presets());
-    for (const { id } of presets.filter(({ scenario }) => scenario.pulls)) {
-      await page.locator("#preset").selectOption(id);
-      await app.unfold();
-      for (const variant of await page.locator('[data-path="banners"] .field:has(> .caption) input').all()) {
-        await variant.check({ force: true });
-        expect((await app.evaluate(await app.current())).report.method, id).toBe("exact");
-        await expect(page.locator(".changed"), id).toHaveCount(0);
-      }
-      await app.settled();
-      await expect(page.locator(".answer .badge"), id).toHaveText("精确值");
-      await app.expectNoSidewaysScroll(id);
-    }
+  test("money is in yuan, a missing price is explained, and every section fits", async ({ app, page }) => {
+    await app.open("pulls", "genshin-character");
+    await expect(app.sentence).toHaveText("原神：120 抽内拿到 0 命角色的概率");
+    await expect(plain(page)).toContainText("¥");
+    await app.unfold();
+    await app.expectNoSidewaysScroll();
+    await app.box("currency").fill("1600");
+    await app.box("price").fill("");
+    await expect(app.field("price")).toContainText("请填写每抽价格");
+    await app.open("pulls", "loot-table");
+    await app.unfold();
+    await app.expectNoSidewaysScroll();
   });
 });

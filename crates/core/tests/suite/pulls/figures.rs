@@ -232,3 +232,22 @@ fn presets_hold_the_rules_of_the_worked_cases() {
         assert_close(number(&exact(scenario), "mean"), mean, 1e-10);
     }
 }
+
+#[test]
+fn a_featured_4_star_takes_its_share_of_the_4_stars() {
+    // The first featured one takes 2 − p 4-stars on average, and one in `sharing` is the wanted one.
+    let presets = [
+        ("genshin-4-star", 0.5, 3.0),
+        ("genshin-4-star-weapon", 0.75, 5.0),
+        ("star-rail-4-star", 0.5, 3.0),
+        ("star-rail-4-star-light-cone", 0.75, 3.0),
+    ];
+    for (preset, featured, sharing) in presets {
+        let report = exact(&read_json(&format!("www/presets/pulls/{preset}.json"))["scenario"]);
+        let overall = number(&report, "detail.banners.0.overall");
+        assert_close(number(&report, "mean"), (2.0 - featured) * sharing / overall, 1e-12);
+        if preset.ends_with("4-star") {
+            assert_close(overall, 0.130627, 5e-7);
+        }
+    }
+}
