@@ -141,7 +141,8 @@ async fn haul(pulls: &Pulls, purse: &Purse<'_>, effort: &Effort<'_>) -> Result<O
         *chance = Bounds::new(&goal, 0).settle(&deadlines, solved);
     }
     let [as_many, more] = at_least;
-    Ok(Some(Haul { fewer: between(as_many, 1.0), same: between(more, as_many), more }))
+    let fewer = between(1.0 - as_many, 0.0, as_many);
+    Ok(Some(Haul { fewer, same: between(as_many - more, fewer, more), more }))
 }
 
 /// Simulates the figures that are not `solved`.
