@@ -5,7 +5,7 @@
 use super::apply;
 use super::estimate::{Estimate, Margin, Z_95};
 use super::tally::Tally;
-use crate::math::chance::{between, uncertain};
+use crate::math::chance::uncertain;
 use crate::math::order::sort_numbers;
 
 /// A quantile forgives this much, so that rounding cannot move it past an exact tie.
@@ -163,7 +163,11 @@ impl Distribution {
         let more = self.share_from(high.next_up());
         let same = match self.origin {
             Origin::Sampled { runs, .. } => Estimate::hits(weight as u32, runs),
-            Origin::Solved { .. } => between(weight, fewer.value, more.value).into(),
+            Origin::Solved { .. } => Estimate::exact(match (fewer.value, more.value) {
+                (0.0, 0.0) => 1.0,
+                (1.0, _) | (_, 1.0) => 0.0,
+                _ => uncertain(weight),
+            }),
         };
         TriesLuck { fewer, same, more }
     }

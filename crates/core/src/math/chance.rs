@@ -16,15 +16,6 @@ pub(crate) fn share(hit: f64, miss: f64) -> f64 {
     }
 }
 
-/// The chance of a middle result, made certain only where those below and above it settle it.
-pub(crate) fn between(chance: f64, below: f64, above: f64) -> f64 {
-    match (below, above) {
-        (0.0, 0.0) => 1.0,
-        (1.0, _) | (_, 1.0) => 0.0,
-        _ => uncertain(chance),
-    }
-}
-
 /// The fewest and the most tries that can happen. They come from the rules, since a chance too
 /// small for an f64 is still not 0.
 #[derive(Debug, Clone, Copy)]

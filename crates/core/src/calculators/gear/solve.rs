@@ -135,11 +135,7 @@ async fn luck(scores: &Scores, score: f64, effort: &Effort<'_>) -> Result<TriesL
     let at_least = scores.chance(Bar::at_least(score), effort).await?;
     let more = scores.chance(Bar::above(score), effort).await?;
     let fewer = complement(at_least);
-    Ok(TriesLuck {
-        fewer: fewer.into(),
-        same: between(at_least - more, fewer, more).into(),
-        more: more.into(),
-    })
+    Ok(TriesLuck { fewer: fewer.into(), same: between(more, at_least).into(), more: more.into() })
 }
 
 /// A chance too small to take from 1 must not leave a certainty.

@@ -14,7 +14,8 @@ impl Orders {
     /// Rank r reaches a level when more than r of the items do.
     pub(super) fn new(faces: &Faces, items: usize) -> Self {
         let levels = faces.count();
-        let (mut reached, mut beyond) = (vec![0.0; items * levels], vec![0.0; items * levels]);
+        let mut reached = vec![0.0; items * levels];
+        let mut beyond = vec![0.0; items * levels];
         let mut from_here = 0.0;
         for level in (0..levels).rev() {
             from_here += faces.chances[level];

@@ -111,9 +111,11 @@ impl Flow<'_> {
         let moves = policy.moves(state);
         let mut levels = vec![0; rules.width(state)];
         let mut gains = vec![Masses::default(); 2 * (levels.len() + 1)];
-        let (mut next, mut known_redrawn) = (vec![0.0; chances.len()], vec![0.0; boards.len()]);
+        let mut next = vec![0.0; chances.len()];
+        let mut known_redrawn = vec![0.0; boards.len()];
         for (level, chances) in chances.chunks(boards.len()).enumerate() {
-            let (offset, mut lowest_redrawn) = (level * boards.len(), vec![0.0; boards.len()]);
+            let offset = level * boards.len();
+            let mut lowest_redrawn = vec![0.0; boards.len()];
             for (board, &chance) in chances.iter().enumerate().filter(|&(_, &chance)| chance > 0.0) {
                 match moves.get(offset + board).unwrap_or(&Move::Pick) {
                     Move::RerollLowest => lowest_redrawn[board] = chance,
@@ -153,7 +155,8 @@ pub(crate) async fn points_by_spares(
     count_spares: bool,
     effort: &Effort<'_>,
 ) -> Result<Vec<Masses>, Spent> {
-    let (rules, empty) = (policy.rules, |count| vec![Masses::default(); count]);
+    let rules = policy.rules;
+    let empty = |count| vec![Masses::default(); count];
     let spares = if count_spares { rules.items - rules.picks } else { 0 };
     let mut flow = Flow { policy, grid, playing: empty(policy.slots()), done: empty(spares + 1) };
     *flow.arrive(start, 0) = Masses::certain(0);

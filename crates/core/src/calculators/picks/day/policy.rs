@@ -145,8 +145,8 @@ impl<'a> Policy<'a> {
 
     /// What the plain item at `rank` must show to be taken; −∞ if the pick cannot wait.
     pub(super) fn bar(&self, state: State, rank: usize, known_level: usize) -> f64 {
-        let ((held_known, held), (spent_known, spent)) =
-            (self.rest(state, rank, known_level), self.rest(state, rank + 1, known_level));
+        let (held_known, held) = self.rest(state, rank, known_level);
+        let (spent_known, spent) = self.rest(state, rank + 1, known_level);
         // In a tie for the last pick, the known item gets it.
         let leeway = if held_known && !spent_known { -self.tie } else { self.tie };
         if held.is_finite() { held - spent - leeway } else { held }

@@ -104,7 +104,8 @@ impl<'a> Calendar<'a> {
     /// The least and the most total that can happen.
     pub(super) fn bounds(&self, tokens: u32) -> [f64; 2] {
         let Rules { faces, items, picks, .. } = self.rules;
-        let (bonuses, (known_points, known_share)) = (self.event.bonus_points(), self.event.known());
+        let bonuses = self.event.bonus_points();
+        let (known_points, known_share) = self.event.known();
         // Every bonus is won on a day when picks and tokens are sure to cover all the items.
         let covered_days = match items - picks {
             0 => self.days(),
