@@ -1,8 +1,10 @@
 /** What a published figure assumes, in words, from the one list of facts. */
 
+import { sort } from "d3-array";
 import type { Preset } from "../calculators/calculator";
 import { presetName } from "../calculators/loaded";
 import type { Shown } from "../calculators/shown";
+import type { Role } from "../model/fact";
 import { isWithin } from "../model/paths";
 import { words } from "../text/language";
 
@@ -17,6 +19,8 @@ const t = words({
     (parts) => `${parts.join("；")}。`,
   ],
 });
+
+const ORDER: Role[] = ["goal", "said", "own", "rule", "listed"];
 
 /** The paths of the first screen's inputs. They are stated even at their usual values: a guide is "from pity 0". */
 function mainInputs(): string[] {
@@ -36,7 +40,8 @@ export function assumptions(facts: Facts, presets: (Preset | undefined)[], metho
   const [preset] = presets;
   const rules = preset && presets.every((other) => other === preset) && t.rules(presetName(preset), preset.date);
   const isChanged = stated.some(({ role, usual }) => role === "rule" && !usual);
-  const settings = stated.map(({ label, text }) => t.fact(label, text));
+  const inOrder = sort(stated, ({ role }) => ORDER.indexOf(role));
+  const settings = inOrder.map(({ label, text }) => t.fact(label, text));
   const basis = [rules && (isChanged ? t.changed(rules) : rules), method].filter((part) => typeof part === "string");
   return [settings, basis].filter((parts) => parts.length > 0).map(t.sentence);
 }

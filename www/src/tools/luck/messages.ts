@@ -36,7 +36,7 @@ export const t = words({
   share: ["Share", "玩家占比"],
   countedFrom: [
     (start: string) => `Counted from ${start}`,
-    (start) => `从${/^[!-~]/.test(start) ? " " : ""}${start}算起`,
+    (start) => `从${/^[!-~]/.test(start) ? " " : ""}${start}${/[!-~]$/.test(start) ? " " : ""}算起`,
   ],
   change: ["change", "修改"],
 
