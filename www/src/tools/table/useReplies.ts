@@ -6,9 +6,9 @@ import { evaluate, type Reply, type Report, type Scenario } from "../../engine/e
 export type Answer = Reply<{ report: Report }>;
 
 /** Enough that the worker never waits for the page, and few enough that slow cells arrive one by one. */
-const IN_FLIGHT = 3;
+const IN_FLIGHT = 6;
 /** A table that takes longer than this is drawn as it fills. */
-const REDRAW_MS = 150;
+const REDRAW_MS = 250;
 
 export interface Replies {
   /** One for each scenario, once it has come. */
