@@ -31,7 +31,7 @@ test("changing a pity limit never changes my count", async ({ app }) => {
   const tier = async () => (await app.current()).reroll.pity[1];
   await app.open("reroll", "identical");
   await app.box("pity.1.misses").fill("15");
-  await expect(app.sentence).toContainText("15 since 5 stones");
+  await expect(app.sentence).toContainText("15 since last seeing 5 stones");
   await app.section("rules");
   await app.box("pity.1.within").fill("");
   await app.box("pity.1.within").pressSequentially("25");

@@ -13,7 +13,7 @@ async function paste(app, text) {
 
 test("Star Force: my numbers, an event, and the price of my own choice", async ({ app, page }) => {
   await app.open("upgrade", "maplestory-global");
-  await expect(app.sentence).toContainText("from 17★ to 22★ with 40B mesos in MapleStory GMS");
+  await expect(app.sentence).toContainText("from 17★ to 22★ with 40B mesos in MapleStory (GMS)");
   await expect(page.locator(".answer")).toContainText(/Usually ~[\d.]+B; ~[\d.]+B if unlucky\. Nothing destroyed: /);
   await expect(page.locator(".chart svg").first()).toBeInViewport({ ratio: 0.9 });
 

@@ -1,4 +1,4 @@
-/** The first screen: what I can spend, what I want, what I hold, and where my pity stands. */
+/** The first screen: what I can spend, what I hold, and where my pity stands. */
 
 import type { JSX } from "preact";
 import { TileButton } from "../../controls/Tiles";
@@ -7,7 +7,7 @@ import { capitalised } from "../../text/format";
 import { MOST_BUDGET } from "../tries";
 import { KnobField, Segmented, usePick } from "./controls";
 import { t } from "./messages";
-import { shortGoalName, tierName } from "./names";
+import { tierName, tierSize } from "./names";
 import { filledGroups, mustAgree } from "./scenario";
 
 /** The rest are under the question about pity. */
@@ -20,11 +20,12 @@ function Budget(): JSX.Element {
 }
 
 export function Inputs(): JSX.Element {
-  const { goal, agrees, filled, tiers } = usePick((editor) => ({
-    goal: capitalised(shortGoalName(editor)),
+  const { agrees, filled, tiers } = usePick((editor) => ({
     agrees: mustAgree(editor.scenario).length > 0,
     filled: filledGroups(editor.scenario).length,
-    tiers: (editor.scenario.pity ?? []).slice(0, TIERS_ON_FIRST_SCREEN).map((tier) => tierName(editor, tier)),
+    tiers: (editor.scenario.pity ?? [])
+      .slice(0, TIERS_ON_FIRST_SCREEN)
+      .map((tier) => ({ name: tierName(editor, tier), size: tierSize(editor.scenario, tier) })),
   }));
   const strategies = [
     ["best", t.best],
@@ -33,14 +34,13 @@ export function Inputs(): JSX.Element {
   return (
     <>
       <Budget />
-      <TileButton label={t.goal} text={goal} section="goal" />
       {agrees ? (
         <TileButton label={t.held} text={filled > 0 ? t.groupCount(filled) : capitalised(t.nothing)} section="held" />
       ) : (
         <KnobField path="done" label={t.doneShort} />
       )}
-      {tiers.map((name, tier) => (
-        <KnobField key={tier} path={`pity.${tier}.misses`} label={t.missesShort(name)} hint={t.misses(name)} />
+      {tiers.map(({ name, size }, tier) => (
+        <KnobField key={tier} path={`pity.${tier}.misses`} label={t.missesShort(size)} hint={t.misses(name)} />
       ))}
       {agrees && <Segmented path="strategy" label={t.strategy} fallback="best" options={strategies} />}
     </>

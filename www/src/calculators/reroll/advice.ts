@@ -69,6 +69,10 @@ export function adviceNow(answered: RerollAnswer): string[] {
   if (!advice || !hasChoice(answered.scenario)) return [];
   const step = advice.steps.find(({ held }) => held.length > 0);
   if (!step) return [];
-  const text = t.lead(stageName(answered, step)) + stepText(answered, advice, step);
+  // Out of its table, a letter needs saying what it stands for.
+  const [only, second] = step.held;
+  const isOneLetter = only?.groups === 1 && only.alike > 1 && !second;
+  const stage = isOneLetter ? t.holdingOne(filling(answered.scenario)) : stageName(answered, step);
+  const text = t.lead(stage) + stepText(answered, advice, step);
   return [[...nextGroup(answered, advice), text].join(t.space)];
 }

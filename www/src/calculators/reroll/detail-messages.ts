@@ -19,6 +19,7 @@ export const t = words({
     (slots, items) => `洗一组，直到一次出现 ${slots} 个符合目标的${items}，留下后再洗下一组。`,
   ],
   holding: [(held: string) => `Holding ${held}`, (held) => `已有 ${held}`],
+  holdingOne: [(unit: string) => `Once you hold a ${unit}, A`, (unit) => `有了一${unit}（记作 A）之后`],
   holdingNothing: ["Nothing held", "还没有成组"],
   lead: [(stage: string) => `${stage}: `, (stage) => `${stage}：`],
   asLikelyAs: [

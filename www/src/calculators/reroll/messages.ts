@@ -47,9 +47,9 @@ export const t = words({
   ],
   notFilled: ["This does not count toward the goal, so it will be rerolled.", "这一组不符合目标，需要重洗。"],
   notChosen: ["It counts once you have said what it is.", "选好是哪种之后才会计入。"],
-  missesShort: [(offer: string) => `Since ${offer}`, (offer) => `未出${offer.replaceAll(" ", "")}`],
+  missesShort: [(size: string) => `Pity for ${size}`, (size) => `${size} 个已垫`],
   missed: [
-    (count: string, offer: string) => `${count} since ${offer}`,
+    (count: string, offer: string) => `${count} since last seeing ${offer}`,
     (count, offer) => `已 ${count} 次没出 ${offer}`,
   ],
   misses: [(offer: string) => `Rerolls since you last saw ${offer}`, (offer) => `已连续几次没出 ${offer}`],
@@ -57,7 +57,6 @@ export const t = words({
   atLeast: [(count: number, items: string) => `${count}+ ${items}`, (count) => `${count} 个及以上`],
 
   goal: ["Goal", "目标"],
-  ownGoal: ["your own", "自定义"],
   goalHint: ["Tap a value to allow it or rule it out.", "点按某一种，决定要或不要。"],
   allSame: ["all the same", "全部相同"],
   strategy: ["Strategy", "策略"],

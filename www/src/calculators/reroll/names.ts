@@ -15,10 +15,14 @@ export const items = ({ preset }: RerollSetting): string => (preset?.extra ? loc
 /** What one filled group is called. */
 export const filling = ({ slots }: Reroll): string => (slots === 2 ? t.pair : t.set);
 
-export function tierName(setting: RerollSetting, { at_least }: Tier): string {
-  const isLargest = setting.scenario.offers.every(({ count }) => count <= at_least);
-  return (isLargest ? t.exactly : t.atLeast)(at_least, items(setting));
-}
+const isLargest = ({ offers }: Reroll, { at_least }: Tier): boolean => offers.every(({ count }) => count <= at_least);
+
+export const tierName = (setting: RerollSetting, tier: Tier): string =>
+  (isLargest(setting.scenario, tier) ? t.exactly : t.atLeast)(tier.at_least, items(setting));
+
+/** Where there is no room for its name: "4+". */
+export const tierSize = (scenario: Reroll, tier: Tier): string =>
+  `${tier.at_least}${isLargest(scenario, tier) ? "" : "+"}`;
 
 /** A class by its values: "Metal Qian", "金乾". */
 export const className = ({ label }: RerollSetting, values: string[]): string =>
@@ -59,6 +63,3 @@ export function goalName(setting: RerollSetting): string {
   const extra = setting.preset?.extra;
   return extra && hasPresetsGoal(setting) ? local(extra.goal) : goalInFull(setting, LONGEST_LIST);
 }
-
-export const shortGoalName = (setting: RerollSetting): string =>
-  setting.preset && hasPresetsGoal(setting) ? local(setting.preset.title) : t.ownGoal;

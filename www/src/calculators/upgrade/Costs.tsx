@@ -6,9 +6,9 @@ import { figureNumber } from "../../controls/Figures";
 import { Table } from "../../controls/Table";
 import type { LevelAdvice } from "../../generated/upgrade";
 import { own } from "../../model/paths";
-import { CHANCE, formatBare } from "../../text/format";
+import { CHANCE, formatBare, formatValue, type Unit } from "../../text/format";
 import { words } from "../../text/language";
-import { AMOUNT, stepName } from "./names";
+import { AMOUNT, money, stepName } from "./names";
 import type { UpgradeAnswer } from "./scenario";
 
 const t = words({
@@ -24,11 +24,18 @@ const t = words({
     "A level’s average includes climbing back after its setbacks. Levels below your start count only within those.",
     "每一级的平均花费包含失败后重新升回来的花费。低于起点的等级只在掉下去时才会用到。",
   ],
+  whole: [(cost: string) => `The whole climb costs ${cost} on average.`, (cost) => `全程平均花费 ${cost}。`],
   none: ["There is no level to list.", "没有可列出的等级。"],
   materials: ["What the climb uses on average", "平均消耗的材料"],
   material: ["Material", "材料"],
   amount: ["On average", "平均用量"],
 });
+
+/** The digits that the solver keeps. */
+const KNOWN_DIGITS = 13;
+
+const inFull = (cost: number, { name }: Unit): string =>
+  formatValue(Number(cost.toPrecision(KNOWN_DIGITS)), { name, digits: cost < 1e6 ? 2 : 0 });
 
 export function LevelCosts(answered: UpgradeAnswer): JSX.Element {
   const { levels } = answered.report.detail;
@@ -42,20 +49,25 @@ export function LevelCosts(answered: UpgradeAnswer): JSX.Element {
   ];
   if (levels.some(({ destructions }) => destructions > 0))
     columns.push([t.destroyed, ({ destructions }) => destructions]);
+  const whole = t.whole(inFull(answered.report.mean, money(answered)));
   const values = levels.map((level) => columns.map(([, read]) => read(level)));
   return (
-    <Table
-      label={t.levels}
-      notes={[t.note]}
-      head={[t.level, ...columns.map(([name]) => name), t.chance]}
-      rows={levels.map(({ level, chance }, row) => [
-        stepName(answered, level),
-        ...(values[row] ?? []).map(amount),
-        formatBare(chance, CHANCE),
-      ])}
-      describe={(row, column) => ({ full: values[row]?.[column - 1]?.toString() })}
-      foot={<Hint>{t.note}</Hint>}
-    />
+    <>
+      <p class="finding">{whole}</p>
+      <Table
+        label={t.levels}
+        lead={[whole]}
+        notes={[t.note]}
+        head={[t.level, ...columns.map(([name]) => name), t.chance]}
+        rows={levels.map(({ level, chance }, row) => [
+          stepName(answered, level),
+          ...(values[row] ?? []).map(amount),
+          formatBare(chance, CHANCE),
+        ])}
+        describe={(row, column) => ({ full: values[row]?.[column - 1]?.toString() })}
+        foot={<Hint>{t.note}</Hint>}
+      />
+    </>
   );
 }
 

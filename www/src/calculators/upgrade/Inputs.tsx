@@ -9,7 +9,7 @@ import { knobs } from "./knobs";
 import { type Choice, choicesOf, extraOf, pricedItems, spareOf, type UpgradeSetting, withNamed } from "./scenario";
 
 const t = words({
-  spare: ["Price of a spare", "备用装备价格"],
+  spare: ["Spare price", "备用装备价格"],
   none: ["none", "不限"],
 });
 
