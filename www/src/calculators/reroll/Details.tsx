@@ -46,7 +46,13 @@ export function Advice(answered: RerollAnswer): JSX.Element {
         label={t.howToPlay}
         lead={lead}
         notes={notes}
-        head={[t.situation, t.action, t.left]}
+        head={[
+          t.situation,
+          <span key="action" class="prose">
+            {t.action}
+          </span>,
+          t.left,
+        ]}
         rows={rows}
         foot={<Hint>{notes.join(t.space)}</Hint>}
       />

@@ -14,6 +14,7 @@ import { firstLevel, type UpgradeAnswer, usesOf, withUses } from "./scenario";
 
 const t = words({
   title: ["What to use at each level", "每一级的做法"],
+  space: [" ", ""],
   level: ["Level", "等级"],
   use: ["Use", "做法"],
   success: ["Success", "成功率"],
@@ -130,12 +131,19 @@ export function Choices(answered: UpgradeAnswer): JSX.Element {
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <p class="finding">{savings.join(" ")}</p>
+      <p class="finding">{savings.join(t.space)}</p>
       <Table
         label={t.title}
         lead={[...advice, ...savings]}
         notes={[t.note]}
-        head={[t.level, t.use, t.success, ...(destroys ? [t.destroyed] : [])]}
+        head={[
+          t.level,
+          <span key="use" class="prose">
+            {t.use}
+          </span>,
+          t.success,
+          ...(destroys ? [t.destroyed] : []),
+        ]}
         rows={levels.map(row)}
         foot={<Hint>{t.note}</Hint>}
       />
