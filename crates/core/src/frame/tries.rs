@@ -93,11 +93,10 @@ impl Law<'_> {
     pub(crate) fn luck(&self, n: u64) -> TriesLuck {
         let fewer = n.checked_sub(1).map_or(0.0, |before| self.done_by(before));
         let at_most = self.done_by(n);
-        let more = between(1.0 - at_most, at_most, 0.0);
         TriesLuck {
             fewer: fewer.into(),
-            same: between(at_most - fewer, fewer, more).into(),
-            more: more.into(),
+            same: between(fewer, at_most).into(),
+            more: between(at_most, 1.0).into(),
         }
     }
 

@@ -5,6 +5,12 @@ pub(crate) fn uncertain(chance: f64) -> f64 {
     chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
 }
 
+/// The chance that lies between two running totals. It is certain only if both are.
+pub(crate) fn between(low: f64, high: f64) -> f64 {
+    let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
+    if is_certain(low) && is_certain(high) { high - low } else { uncertain(high - low) }
+}
+
 /// The share of `hit`, from the weights of both outcomes, each summed directly.
 pub(crate) fn share(hit: f64, miss: f64) -> f64 {
     if hit <= 0.0 {

@@ -141,8 +141,7 @@ async fn haul(pulls: &Pulls, purse: &Purse<'_>, effort: &Effort<'_>) -> Result<O
         *chance = Bounds::new(&goal, 0).settle(&deadlines, solved);
     }
     let [as_many, more] = at_least;
-    let fewer = between(1.0 - as_many, 0.0, as_many);
-    Ok(Some(Haul { fewer, same: between(as_many - more, fewer, more), more }))
+    Ok(Some(Haul { fewer: between(as_many, 1.0), same: between(more, as_many), more }))
 }
 
 /// Simulates the figures that are not `solved`.
