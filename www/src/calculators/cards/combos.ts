@@ -17,7 +17,7 @@ type Label = (name: string) => string;
 
 const t = words({
   either: [(names: string[]) => names.join("/"), (names) => names.join("/")],
-  one: [(cards: string) => cards, (cards) => `「${cards}」`],
+  one: [(cards: string) => `${/^[aeiou]/i.test(cards) ? "an" : "a"} ${cards}`, (cards) => `1 张「${cards}」`],
   none: [(cards: string) => `no ${cards}`, (cards) => `没有「${cards}」`],
   atLeast: [(min: number, cards: string) => `${min}+ ${cards}`, (min, cards) => `至少 ${min} 张「${cards}」`],
   atMost: [(max: number, cards: string) => `at most ${max} ${cards}`, (max, cards) => `至多 ${max} 张「${cards}」`],
@@ -52,9 +52,9 @@ export const wordsOf = (cards: readonly Named[]): string[] => [
 /** The cards that a need counts: "Bolt/Shock". */
 export const needCards = (need: Need, label: Label): string => t.either(need.of.map(label));
 
-export function needPhrase(need: Need, label: Label, countsOne = false): string {
+export function needPhrase(need: Need, label: Label): string {
   const [min, max, cards] = [least(need), need.max, needCards(need, label)];
-  if (max === undefined) return min === 1 && !countsOne ? t.one(cards) : t.atLeast(min, cards);
+  if (max === undefined) return min === 1 ? t.one(cards) : t.atLeast(min, cards);
   if (min === 0) return max === 0 ? t.none(cards) : t.atMost(max, cards);
   return min === max ? t.exactly(min, cards) : t.between(min, max, cards);
 }
@@ -63,7 +63,7 @@ export function needPhrase(need: Need, label: Label, countsOne = false): string 
 export const sharesCards = (combo: ComboLike, cards: readonly Named[]): boolean =>
   cards.some((card) => (combo.all ?? []).filter((need) => least(need) > 0 && counts(need, card)).length > 1);
 
-/** "3+ Land and 1+ Bolt, or no Brick". `extra` words a combo's own further field, if it has one. */
+/** "3+ Land and a Bolt, or no Brick". `extra` words a combo's own further field, if it has one. */
 export function combosPhrase<C extends ComboLike>(
   combos: readonly C[],
   label: Label,
@@ -71,9 +71,7 @@ export function combosPhrase<C extends ComboLike>(
 ): string {
   const phrase = (combo: C): string => {
     const { all = [] } = combo;
-    // "3+ Land and Bolt" could be read as three of each.
-    const countsOne = all.some((need) => least(need) > 1 || need.max !== undefined);
-    const needs = all.map((need) => needPhrase(need, label, countsOne));
+    const needs = all.map((need) => needPhrase(need, label));
     const parts = [extra?.(combo) ?? "", ...needs].filter(Boolean);
     return (t.all(parts) || t.anything) + (combo.distinct && needs.length > 1 ? t.separate : "");
   };

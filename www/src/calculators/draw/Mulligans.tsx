@@ -5,7 +5,6 @@ import { useState } from "preact/hooks";
 import { Strip } from "../../controls/choices";
 import { Hint } from "../../controls/Field";
 import { Figures } from "../../controls/Figures";
-import { Card } from "../../controls/layout";
 import { Table } from "../../controls/Table";
 import type { Advice, HandKind } from "../../generated/draw";
 import { CHANCE, formatChance, formatList } from "../../text/format";
@@ -54,14 +53,15 @@ const m = words({
     "These chances are of your combo and your condition together, which is what the play aims at.",
     "表中的成功率指组合与前提同时成立，打法也以此为目标。",
   ],
-  unlisted: ["A hand has none of the cards that matter unless they are named. ", "没写出的相关牌即为 0 张。"],
+  unlisted: ["A hand has none of the cards that matter unless they are named.", "没写出的相关牌即为 0 张。"],
   rare: ["Rarer hands are left out.", "更少见的手牌未列出。"],
 });
 
 function Hands({ answer, advice }: { answer: Answer; advice: Advice }): JSX.Element {
   const { mulligan, given } = answer.scenario;
   const isSwap = mulligan?.rule === "replace";
-  const [names, { groups }] = [groupNames(answer), answer.report.detail];
+  const names = groupNames(answer);
+  const { groups } = answer.report.detail;
   const list = (copies: number[]): string => {
     const orMore = (group: number): string => (!isSwap && copies[group] === groups[group]?.enough ? "+" : "");
     return formatList(copies.flatMap((count, group) => (count > 0 ? `${names[group]} ×${count}${orMore(group)}` : [])));
@@ -70,9 +70,13 @@ function Hands({ answer, advice }: { answer: Answer; advice: Advice }): JSX.Elem
   const hands = [...advice.hands].sort((a, b) => b.chance - a.chance);
   const listed = hands.reduce((sum, hand) => sum + hand.share, 0);
   const worth = advice.redraw_chance === undefined ? undefined : formatChance(advice.redraw_chance);
+  const lead = isSwap ? [] : [worth === undefined ? m.last : mulligan?.keep ? m.byRule(worth) : m.threshold(worth)];
+  const notes = [given && m.joint, !isSwap && m.unlisted, listed < 1 - 1e-9 && m.rare]
+    .filter((note) => !!note)
+    .join(" ");
   return (
     <>
-      {!isSwap && <p>{worth === undefined ? m.last : mulligan?.keep ? m.byRule(worth) : m.threshold(worth)}</p>}
+      {lead.length > 0 && <p>{lead}</p>}
       <Table
         label={m.title}
         head={isSwap ? m.swapHead : m.head}
@@ -83,9 +87,10 @@ function Hands({ answer, advice }: { answer: Answer; advice: Advice }): JSX.Elem
           verdict(hand),
         ])}
         highlight={(row, column) => !isSwap && column === 3 && !!hands[row]?.keep}
+        lead={lead}
+        notes={notes ? [notes] : []}
+        foot={<Hint>{notes}</Hint>}
       />
-      <Hint>{given && m.joint}</Hint>
-      <Hint>{(isSwap ? "" : m.unlisted) + (listed < 1 - 1e-9 ? m.rare : "")}</Hint>
     </>
   );
 }
@@ -107,7 +112,7 @@ export function Mulligans(answer: Answer): JSX.Element | null {
   }));
   const deal = Math.min(chosen, advice.length - 1);
   return (
-    <Card title={m.title}>
+    <>
       <Figures report={report} figures={figures.filter(({ value }) => !isEndless || value >= LEAST_SHARE)} />
       {advice.length > 1 && (
         <div class="field">
@@ -120,6 +125,6 @@ export function Mulligans(answer: Answer): JSX.Element | null {
         </div>
       )}
       {advice[deal] && <Hands answer={answer} advice={advice[deal]} />}
-    </Card>
+    </>
   );
 }

@@ -1,13 +1,14 @@
+/** What other numbers of copies would give. */
+
 import type { JSX } from "preact";
-import { useEditor } from "../../controls/editor";
 import { Hint } from "../../controls/Field";
-import { Card } from "../../controls/layout";
-import { NumberField } from "../../controls/NumberField";
 import { Table } from "../../controls/Table";
 import type { Change } from "../../generated/draw";
 import { formatNumber, RATE } from "../../text/format";
 import { words } from "../../text/language";
+import { NumberField, useEditor } from "./controls";
 import { groupNames } from "./groups";
+import { t } from "./messages";
 import type { Answer } from "./scenario";
 
 const FIRST_TARGET = 0.9;
@@ -49,11 +50,9 @@ export function WhatIf(answer: Answer): JSX.Element {
   const { what_if: rows, groups } = answer.report.detail;
   if (!asked) {
     return (
-      <Card title={m.title}>
-        <button type="button" onClick={() => set("what_if", { target: FIRST_TARGET })}>
-          {m.show}
-        </button>
-      </Card>
+      <button type="button" onClick={() => set("what_if", { target: FIRST_TARGET })}>
+        {m.show}
+      </button>
     );
   }
   const names = groupNames(answer);
@@ -65,16 +64,19 @@ export function WhatIf(answer: Answer): JSX.Element {
   if (rows.some((row) => row.none !== undefined)) columns.push([m.none, (row) => points(row.none)]);
   if (asked.target !== undefined)
     columns.push([m.fewest, (row) => (row.searched ? String(row.fewest ?? m.never) : "—")]);
+  const note = m.points + (asked.filler ? m.filler(answer.label(asked.filler)) : m.noFiller);
+  if (rows.length === 0) return <Hint>{t.notWorkedOut}</Hint>;
   return (
-    <Card title={m.title}>
+    <>
       <Table
         label={m.title}
         head={columns.map(([head]) => head)}
         rows={rows.map((row) => columns.map(([, cell]) => cell(row)))}
+        notes={[note]}
+        foot={<Hint>{note}</Hint>}
       />
-      <Hint>{m.points + (asked.filler ? m.filler(answer.label(asked.filler)) : m.noFiller)}</Hint>
       <Hint>{rows.length < groups.length - (asked.filler ? 1 : 0) && m.missing}</Hint>
       <NumberField path="what_if.target" label={m.target} unit={RATE} limits={[0, 1]} empty={m.noTarget} />
-    </Card>
+    </>
   );
 }

@@ -1,35 +1,40 @@
-import { figureNumber } from "../../controls/Figures";
-import type { Draw, DrawReport } from "../../generated/draw";
-import { CHANCE, formatList, formatNumber, PLAIN } from "../../text/format";
+/** The chance of holding some cards by a given turn, for any card game. */
+
+import { exactnessOf, figureNumber } from "../../controls/Figures";
+import { type Draw, type DrawReport, LIMITS } from "../../generated/draw";
+import { PLAIN } from "../../text/format";
 import { words } from "../../text/language";
-import type { Calculator, Fact, Luck, Setting } from "../calculator";
-import { combosPhrase } from "../cards/combos";
-import { unported } from "../unported";
-import { Controls } from "./Controls";
-import { Details } from "./Details";
+import type { Calculator } from "../calculator";
+import type { LuckQuestion } from "../luck";
+import { facts } from "./facts";
+import { Inputs } from "./Inputs";
 import { knobs } from "./knobs";
-import { effectPhrase, faults, rules, t } from "./messages";
+import { faults } from "./messages";
 import { present } from "./present";
-import { type Answer, deckSize, MOST, resetRules } from "./scenario";
+import { presentPrized } from "./prized";
+import type { Answer, Extra } from "./scenario";
+import { sections } from "./sections";
+import { resetRules, situation } from "./situation";
 
 const m = words({
-  size: [(size: number) => `${size} cards`, (size) => `${size} 张`],
-  effects: ["Draw cards", "抽滤"],
   games: ["Games I played", "我打了几局"],
   hits: ["Games in which I had it", "其中几局上手"],
-  luck: [
-    (hits: number, games: number, expected: string, fewer: string, more: string) =>
-      `You had it in ${hits} of ${games} games; the average is ${expected}. With this deck, ${fewer} of players have it less often than you did, and ${more} more often.`,
-    (hits, games, expected, fewer, more) =>
-      `你 ${games} 局里上手了 ${hits} 局，平均是 ${expected} 局。用同一副卡组，${fewer} 的人上手比你少（比你非），${more} 的人上手比你多（比你欧）。`,
+  record: [
+    (hits: number, games: number) => `${hits} of ${games} games`,
+    (hits, games) => `${games} 局里上手 ${hits} 局`,
   ],
-  counted: [
+  average: [(expected: string) => `The average is ${expected}.`, (expected) => `平均是 ${expected} 局。`],
+  exact: [
     "The deck is fairly shuffled. Cards that your question cannot tell apart are merged, and every possible hand is weighed by the number of ways to draw it.",
     "假定卡组洗得完全均匀。先把对这个问题没有区别的牌合并，再按每种手牌的组合数加权求和。",
   ],
   sampled: [
     "This question has too many possible hands to count, so games are dealt at random and played out.",
     "这个问题可能的手牌太多，无法逐一计算，因此改为随机发牌模拟。",
+  ],
+  thumb: [
+    "Best play is too much work here, so each choice is the best in a simpler game that forgets which cards have gone by. On test decks that comes within a point of best play.",
+    "这里求最优打法的计算量太大，所以每次选择都按一个“不记牌”的简化模型取最优。在测试卡组上，它与最优打法相差不到 1 个百分点。",
   ],
   held: [
     "Every card you have drawn counts as held, played or not. Costs, searches and the opponent are left out.",
@@ -43,52 +48,52 @@ const m = words({
     "Prizes are set aside unseen after the mulligan, so they do not change what you are likely to draw.",
     "奖赏卡在调度之后背面放置，不改变接下来抽到什么的概率。",
   ],
+  prized: [
+    "Prizes come from the cards that the hand you keep leaves. That hand must hold a Basic Pokémon, so Basics are prized a little less often than other cards.",
+    "奖赏卡取自留下起手之后剩余的牌。起手必须有基础宝可梦，所以基础宝可梦进奖赏卡的概率比其他卡略低。",
+  ],
 });
 
-function facts({ scenario, label }: Setting<Draw>): Fact[] {
-  const { mulligan, given, cards } = scenario;
-  const effects = cards.flatMap(({ name, effect }) => (effect ? `${label(name)} (${effectPhrase(effect)})` : []));
-  const all: [string, string | undefined][] = [
-    [t.deck, m.size(deckSize(scenario))],
-    [t.want, combosPhrase(scenario.want, label)],
-    [t.given, given && combosPhrase(given, label)],
-    [t.firstTurn, scenario.on_draw ? t.onDraw : t.onPlay],
-    [t.mulligan, mulligan ? rules[mulligan.rule] : t.noMulligan],
-    [t.keeping, mulligan && (mulligan.keep ? combosPhrase(mulligan.keep, label) : t.best)],
-    [m.effects, formatList(effects)],
-  ];
-  return all.flatMap(([label, text]) => (text ? { label, text } : []));
-}
-
-function luck({ scenario }: Answer): Luck<Draw, DrawReport> {
+function luck({ scenario }: Answer): LuckQuestion<Draw, DrawReport>[] {
+  if (scenario.prized) return [];
   const { what_if: _, ...question } = scenario;
   const box = { unit: PLAIN, whole: true };
-  return {
+  const record: LuckQuestion<Draw, DrawReport> = {
+    kind: "count",
     inputs: [
-      { ...box, label: m.games, limits: [1, MOST.games], initial: scenario.record?.games ?? 10 },
-      { ...box, label: m.hits, limits: [0, MOST.games], initial: scenario.record?.hits ?? 5 },
+      { ...box, key: "games", label: m.games, limits: [1, LIMITS.MOST_GAMES], initial: scenario.record?.games ?? 10 },
+      { ...box, key: "hits", label: m.hits, limits: [0, LIMITS.MOST_GAMES], initial: scenario.record?.hits ?? 5 },
     ],
-    ask: ([games = 1, hits = 0]) => ({ ...question, record: { games, hits } }),
-    tell([games = 1, hits = 0], report) {
-      const { luck } = report.detail;
-      const share = (side: "fewer" | "more"): string =>
-        figureNumber({ path: `detail.luck.${side}`, value: luck?.[side], unit: CHANCE }, report);
-      return m.luck(hits, games, formatNumber(luck?.expected ?? 0, 1), share("fewer"), share("more"));
+    ask: ({ games = 1, hits = 0 }) => ({ ...question, record: { games, hits } }),
+    read({ games = 1, hits = 0 }, report) {
+      const expected = { path: "detail.luck.expected", value: report.detail.luck?.expected, unit: { digits: 1 } };
+      return {
+        result: m.record(hits, games),
+        shares: { fewer: "detail.luck.fewer", same: "detail.luck.same", more: "detail.luck.more" },
+        remark: m.average(figureNumber(expected, report)),
+      };
     },
   };
+  return [record];
 }
 
 function method({ scenario, report }: Answer): string[] {
-  const chooses = scenario.mulligan || scenario.cards.some((card) => card.effect?.looks);
-  const lines = [report.method === "exact" ? m.counted : m.sampled, m.held];
-  return [...lines, ...(chooses ? [m.choices] : []), ...(scenario.prizes ? [m.prizes] : [])];
+  const kind = exactnessOf({ path: "chance" }, report);
+  const how = kind === "exact" ? m.exact : m.sampled;
+  if (scenario.prized) return [how, m.prized];
+  const chooses = !!scenario.mulligan || scenario.cards.some((card) => card.effect?.looks);
+  const choices = kind === "rule_of_thumb" ? m.thumb : chooses && m.choices;
+  return [how, m.held, choices, !!scenario.prizes && m.prizes].filter((line) => line !== false);
 }
 
-export const draw: Calculator<Draw, DrawReport> = {
+export const draw: Calculator<Draw, DrawReport, Extra> = {
   id: "draw",
-  ...unported(["drawn", "hand", "cards.0.count"], Controls, Details, facts),
+  Inputs,
+  sections,
+  situation,
   knobs,
-  present,
+  facts,
+  present: (answer) => (answer.scenario.prized ? presentPrized(answer) : present(answer)),
   luck,
   method,
   faults,

@@ -1,50 +1,98 @@
-import type { Draw } from "../../generated/draw";
-import { PLAIN } from "../../text/format";
-import type { Knob, Setting } from "../calculator";
-import { t } from "./messages";
-import { deckSize, fillerIndex, firstTurn, MOST, mostDrawn, turnOf, withCount, withTurn } from "./scenario";
+/** Every number that can change a `draw` figure. */
 
-function count(path: string, label: string, value: number | undefined, most: number, span = most): Knob<Draw> {
-  return { path, label, value, unit: PLAIN, whole: true, limits: [0, most], range: [0, span] };
+import { type Draw, LIMITS } from "../../generated/draw";
+import { knobsOf } from "../../model/knob";
+import { words } from "../../text/language";
+import type { Knob } from "../calculator";
+import { blankCount, keyCard, withCopies, withSize } from "./key-card";
+import { t } from "./messages";
+import { type DrawSetting, deckSize, fillerIndex, firstTurn, mostDrawn, turnOf, withCount, withTurn } from "./scenario";
+
+/** The ends of sliders; the boxes take more. */
+const SLIDES_TO = { turn: 15, hand: 12, prizes: 10, perTurn: 5, copies: 20, prizedCopies: 4, size: 100 };
+
+const m = words({
+  size: ["Deck size", "卡组张数"],
+  copies: ["Copies", "投入张数"],
+  atLeast: ["Copies wanted", "想要几张"],
+  hand: [(cards: string) => `from an opening hand of ${cards}`, (cards) => `起手 ${cards}`],
+});
+
+function deckKnobs({ scenario: draw, label }: DrawSetting): Knob<Draw>[] {
+  const knob = knobsOf(draw);
+  const size = deckSize(draw);
+  const blanks = blankCount(draw);
+  const filler = fillerIndex(draw);
+  const ofCards = draw.cards.map((card, index) => {
+    // A slider's span must not move while it is dragged, so it goes by what the drag leaves alone.
+    const room = index === filler ? undefined : draw.cards[filler]?.count;
+    const span = room === undefined ? Math.max(10, size - card.count) : card.count + room;
+    return knob(`cards.${index}.count`, t.copies(label(card.name)), [0, LIMITS.MOST_CARDS], {
+      unit: t.cards,
+      range: [0, Math.max(1, span)],
+      write: (scenario, count) => withCount(scenario, index, count),
+    });
+  });
+
+  const fewestCards = Math.max(1, size - blanks);
+  const ofSize = knob.derived("size", m.size, [fewestCards, LIMITS.MOST_CARDS], {
+    unit: t.cards,
+    value: size,
+    range: [Math.max(fewestCards, draw.hand), Math.max(fewestCards + 1, SLIDES_TO.size)],
+    role: "listed",
+    write: withSize,
+  });
+
+  const key = keyCard(draw);
+  const card = draw.cards[key];
+  if (!card) return [ofSize, ...ofCards];
+  const mostCopies = card.count + blanks;
+  const fewestCopies = draw.prized ? 1 : 0;
+  const ofKey = knob.derived("copies", m.copies, [fewestCopies, mostCopies], {
+    unit: t.cards,
+    value: card.count,
+    range: [fewestCopies, Math.max(1, Math.min(mostCopies, draw.prized ? SLIDES_TO.prizedCopies : SLIDES_TO.copies))],
+    role: "listed",
+    write: (scenario, count) => withCopies(scenario, key, count),
+  });
+  return [ofKey, ofSize, ...ofCards];
 }
 
-export function knobs({ scenario: draw, label }: Setting<Draw>): Knob<Draw>[] {
-  const [size, filler, { mulligan }] = [deckSize(draw), fillerIndex(draw), draw];
-  const [first, last] = [firstTurn(draw), turnOf(draw, mostDrawn(draw))];
-  const turn: Knob<Draw> = {
-    ...count("drawn", t.turn, turnOf(draw), last),
-    limits: [first, last],
-    range: [first, Math.max(first + 1, Math.min(last, 15))],
-    write: withTurn,
-  };
-  // A slider's span must not move while it is dragged, so it goes by what the drag leaves alone.
-  const copies = draw.cards.map((card, index): Knob<Draw> => {
-    const room = draw.cards[filler]?.count;
-    const span = room === undefined || index === filler ? Math.max(10, size - card.count) : card.count + room;
-    return {
-      ...count(`cards.${index}.count`, t.copies(label(card.name)), card.count, MOST.cards, Math.max(1, span)),
+function turnKnobs(draw: Draw): Knob<Draw>[] {
+  const knob = knobsOf(draw);
+  const first = firstTurn(draw);
+  const last = turnOf(draw, mostDrawn(draw));
+  return [
+    knob("drawn", t.turn, [first, last], {
+      value: turnOf(draw),
+      range: [first, Math.max(first + 1, Math.min(last, SLIDES_TO.turn))],
+      role: "said",
+      write: withTurn,
+    }),
+    knob("per_turn", t.perTurn, [1, LIMITS.MOST_PER_TURN], {
       unit: t.cards,
-      write: (scenario, value) => withCount(scenario, index, value),
-    };
-  });
-  const all: (Knob<Draw> | false | undefined)[] = [
-    turn,
-    ...copies,
-    {
-      ...count("hand", t.hand, draw.hand, MOST.seen),
-      range: [1, Math.max(2, Math.min(size, 12))],
-      unit: t.cards,
-    },
-    mulligan && mulligan.rule !== "replace" && count("mulligan.times", t.times, mulligan.times, MOST.mulligans),
-    mulligan?.rule === "london" && count("mulligan.free", t.free, mulligan.free ?? 0, MOST.mulligans),
-    { ...count("prizes", t.prizes, draw.prizes, MOST.cards, 10), unit: t.cards },
-    {
-      ...count("per_turn", t.perTurn, draw.per_turn ?? 1, MOST.perTurn),
-      unit: t.cards,
-      limits: [1, MOST.perTurn],
-      range: [1, 5],
+      usual: 1,
+      range: [1, SLIDES_TO.perTurn],
       write: (scenario, per_turn) => withTurn({ ...scenario, per_turn }, turnOf(scenario)),
-    },
+    }),
   ];
-  return all.filter((knob) => !!knob);
+}
+
+export function knobs(setting: DrawSetting): Knob<Draw>[] {
+  const draw = setting.scenario;
+  const knob = knobsOf(draw);
+  const rule = draw.mulligan?.rule;
+  const mulligans = [0, LIMITS.MOST_MULLIGANS] as const;
+  const isOneNeed = draw.want.length === 1 && draw.want[0]?.all?.length === 1 && draw.want[0].all[0]?.max === undefined;
+  const all = [
+    ...(draw.prized ? [] : turnKnobs(draw)),
+    ...deckKnobs(setting),
+    isOneNeed &&
+      knob("want.0.all.0.min", m.atLeast, [0, LIMITS.MOST_CARDS], { usual: 1, range: [1, 7], unit: t.cards }),
+    knob("hand", t.hand, [0, LIMITS.MOST_SEEN], { unit: t.cards, range: [1, SLIDES_TO.hand], phrase: m.hand }),
+    !!rule && rule !== "replace" && knob("mulligan.times", t.times, mulligans, { role: "said" }),
+    rule === "london" && knob("mulligan.free", t.free, mulligans, { usual: 0, role: "rule" }),
+    knob("prizes", t.prizes, [0, LIMITS.MOST_CARDS], { unit: t.cards, range: [0, SLIDES_TO.prizes] }),
+  ];
+  return all.filter((knob) => knob !== false);
 }

@@ -12,6 +12,14 @@ export const t = words({
   turn: ["By turn", "到第几回合"],
   hand: ["Opening hand", "起手张数"],
   copies: [(card: string) => `Copies of ${card}`, (card) => `「${card}」的张数`],
+  inDeck: [(card: string) => `${card} ×`, (card) => `${card}张数`],
+  chance: ["Chance", "概率"],
+  keptFirst: ["First hand kept", "首手就留"],
+  notWorkedOut: [
+    "This is still being worked out, or is too much work for this question.",
+    "还在计算，或对这个问题来说计算量太大。",
+  ],
+  mulligans: ["Mulligans", "最多调度"],
   times: ["Most mulligans", "最多调度几次"],
   free: ["Free mulligans", "免费调度次数"],
   prizes: ["Prize cards", "奖赏卡张数"],
@@ -76,7 +84,7 @@ export const faults = words<FaultMessages<DrawFault | CardFault | { code: "unkno
   more_hits_than_games: [() => "That is more than the games you played.", () => "上手的局数不能多于总局数。"],
   ...cardFaults,
   unknown_name: [
-    () => "A combo asks for a card that your deck lacks. Choose another, or say under Tags which cards count as it.",
-    () => "组合里有一张牌不在卡组中。请改选别的牌，或到“标签”里勾选哪些牌算作它。",
+    () => "You ask for a card that your deck lacks. Choose another, or say which of your cards count as it.",
+    () => "要找的牌不在卡组中。请改选别的牌，或勾选哪些牌算作它。",
   ],
 });

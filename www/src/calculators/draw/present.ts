@@ -1,31 +1,64 @@
+/** The answer to a question about a combo. */
+
 import type { Chart, Point } from "../../charts/chart";
-import { CHANCE, formatChance, formatEstimate, PLAIN, type Unit } from "../../text/format";
+import { exactnessOf } from "../../controls/Figures";
+import {
+  CHANCE,
+  formatChance,
+  formatEstimate,
+  formatNumber,
+  formatSetting,
+  PLAIN,
+  RATE,
+  type Unit,
+} from "../../text/format";
 import { words } from "../../text/language";
+import { plainChance } from "../../text/plain";
 import type { Figure, Presentation } from "../calculator";
-import { combosPhrase, counts, least } from "../cards/combos";
+import { combosPhrase } from "../cards/combos";
+import { groupNames } from "./groups";
+import { whyImpossible } from "./impossible";
+import { keyCard } from "./key-card";
 import { t } from "./messages";
+import { deckPhrase, mulliganPhrase } from "./phrases";
 import { type Answer, firstTurn } from "./scenario";
 
 /** The turn of the figure that looks further ahead. */
 const LATER_TURN = 5;
+/** A smaller gain would read as 0.0 points. */
+const LEAST_GAIN = 0.0005;
 
 interface Asked {
   game: string | undefined;
   want: string;
   when: string;
   given: string | undefined;
+  /** The deck, and the mulligan rule. */
+  how: string[];
 }
 
 const m = words({
   sentence: [
-    ({ game, want, when, given }: Asked) =>
-      `chance of holding ${want} ${when}${given ? `, given ${given}` : ""}${game ? ` in ${game}` : ""}`,
-    ({ game, want, when, given }) =>
-      `${game ? `${game}：` : ""}${given ? `已知手里有${given}，` : ""}${when}拿到${want}的概率`,
+    ({ game, want, when, given, how }: Asked) =>
+      [
+        `chance of holding ${want} ${when}${game ? ` in ${game}` : ""}`,
+        ...(given ? [`given ${given}`] : []),
+        ...how,
+      ].join(", "),
+    ({ game, want, when, given, how }) =>
+      `${game ? `${game}：` : ""}${given ? `已知手里有 ${given}，` : ""}${when}拿到 ${want}的概率；${how.join("，")}`,
+  ],
+  forTarget: [
+    (target: string, copies: number, card: string) => `For ${target}, play ${copies} ${card}.`,
+    (target, copies, card) => `要到 ${target}，「${card}」得带 ${copies} 张。`,
+  ],
+  oneMore: [
+    (card: string, points: string) => `One more ${card} adds ${points} points.`,
+    (card, points) => `多带一张「${card}」提高 ${points} 个百分点。`,
   ],
   inOpening: ["in the opening hand", "起手"],
   byTurn: [(turn: number) => `by turn ${turn}`, (turn) => `到第 ${turn} 回合`],
-  chance: ["Chance", "概率"],
+  twoSentences: [(first: string, second: string) => `${first} ${second}`, (first, second) => first + second],
   opening: ["In the opening hand", "起手就有"],
   keptHand: ["In the hand you keep", "留牌时已有"],
   later: [(turn: number) => `By turn ${turn}`, (turn) => `到第 ${turn} 回合`],
@@ -40,7 +73,6 @@ const m = words({
   ],
   turns: [{ name: "turns", digits: 1 } as Unit, { name: "回合", digits: 1 }],
   condition: ["The condition holds in", "前提成立的对局"],
-  keptFirst: ["First hand kept", "首手就留"],
   noMulligans: ["Without mulligans", "如果不调度"],
   noEffects: ["Without draw cards", "如果不用抽滤"],
   neither: ["No mulligans or draw cards", "不调度也不抽滤"],
@@ -66,8 +98,8 @@ function curve({ scenario, report }: Answer): Chart {
     id: "by_turn",
     title: m.chart,
     x: { label: m.turn, unit: PLAIN, whole: true, min: first },
-    y: { label: m.chance, unit: CHANCE, max: 1 },
-    series: [{ name: m.chance, style: "area", points: counted.length > 0 ? counted : [[turn, report.chance]] }],
+    y: { label: t.chance, unit: CHANCE, max: 1 },
+    series: [{ name: t.chance, style: "area", points: counted.length > 0 ? counted : [[turn, report.chance]] }],
     marks: [{ x: turn, y: report.chance, label: formatEstimate(report.chance, CHANCE, sampled) }],
     caption: (first === 0 ? m.turnZero : "") + (chooses ? m.playedFor(turn) : "") || undefined,
     sampled,
@@ -100,8 +132,7 @@ function figures(answer: Answer): Figure[] {
   });
   const hasEffects = cards.some((card) => card.effect);
   const later = Math.min(LATER_TURN, detail.by_turn.length > 0 ? detail.by_turn.length - 1 : LATER_TURN);
-  const need = scenario.want[0]?.all?.find((need) => least(need) > 0);
-  const keyIndex = need ? cards.findIndex((card) => counts(need, card)) : 0;
+  const keyIndex = Math.max(0, keyCard(scenario));
   const all: (Figure | false | undefined)[] = [
     scenario.given && chance("condition_chance", m.condition, report.condition_chance),
     chance("detail.by_turn.0", mulligan ? m.keptHand : m.opening, detail.by_turn[0]),
@@ -109,7 +140,7 @@ function figures(answer: Answer): Figure[] {
     (!!mulligan || hasEffects) &&
       chance("detail.as_dealt", !mulligan ? m.noEffects : hasEffects ? m.neither : m.noMulligans, detail.as_dealt),
     mulligan
-      ? chance("detail.mulligans.0", m.keptFirst, detail.mulligans[0])
+      ? chance("detail.mulligans.0", t.keptFirst, detail.mulligans[0])
       : chance(`detail.by_turn.${later}`, m.later(later), detail.by_turn[later]),
     !mulligan &&
       !hasEffects && {
@@ -122,17 +153,42 @@ function figures(answer: Answer): Figure[] {
   return all.filter((figure) => !!figure);
 }
 
+/** What more copies of the key card would do. */
+function moreCopies(answer: Answer): string | undefined {
+  const { scenario, report } = answer;
+  const key = keyCard(scenario);
+  const row = report.detail.what_if.find(({ group }) => report.detail.groups[group]?.cards.includes(key));
+  if (!row) return undefined;
+  const name = groupNames(answer)[row.group] ?? "";
+  const target = scenario.what_if?.target;
+  if (target !== undefined && report.chance < target && row.fewest !== undefined) {
+    return m.forTarget(formatSetting(target, RATE), row.fewest, name);
+  }
+  const gain = row.one_more ?? 0;
+  return gain >= LEAST_GAIN ? m.oneMore(name, formatNumber(gain * 100, 1)) : undefined;
+}
+
+function plain(answer: Answer): string {
+  const { scenario, report, label } = answer;
+  const share = plainChance(report.chance, "games", exactnessOf({ path: "chance" }, report) === "exact");
+  const reason = report.chance === 0 ? whyImpossible(scenario, report, label) : undefined;
+  return m.twoSentences(share, reason ?? moreCopies(answer) ?? "").trimEnd();
+}
+
 export function present(answer: Answer): Presentation {
   const { scenario, report, label } = answer;
+  const { mulligan, given } = scenario;
   const isOpening = !scenario.drawn && !scenario.cards.some((card) => card.effect);
   const sentence = m.sentence({
     game: answer.game || undefined,
     want: combosPhrase(scenario.want, label),
     when: isOpening || report.detail.turn === 0 ? m.inOpening : m.byTurn(report.detail.turn),
-    given: scenario.given && combosPhrase(scenario.given, label),
+    given: given && combosPhrase(given, label),
+    how: [deckPhrase(scenario, label), ...(mulligan ? [mulliganPhrase(mulligan, label)] : [])],
   });
   return {
-    headline: { path: "chance", label: m.chance, value: report.chance, unit: CHANCE, sentence },
+    headline: { path: "chance", label: t.chance, value: report.chance, unit: CHANCE, sentence },
+    plain: plain(answer),
     figures: figures(answer),
     charts: [curve(answer)],
   };

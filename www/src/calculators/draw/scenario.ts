@@ -1,13 +1,20 @@
 /** Reading and changing a `draw` scenario, where one change touches several fields. */
 
 import type { Need } from "../../generated/cards";
-import type { Card, Combo, Draw, DrawReport, Rule } from "../../generated/draw";
+import type { Card, Combo, Draw, DrawReport } from "../../generated/draw";
 import { setAt } from "../../model/paths";
-import type { Answered } from "../calculator";
+import type { Answered, Setting } from "../calculator";
 import { answersTo, rewordCombos, wordsOf } from "../cards/combos";
 import type { ListedCard } from "../cards/DeckImport";
 
-export type Answer = Answered<Draw, DrawReport>;
+/** What a preset may add. */
+export interface Extra {
+  /** What the player chooses on the first screen, where it is no fixed rule: going second, or the hand's size. */
+  tile?: "second" | "hand";
+}
+
+export type DrawSetting = Setting<Draw, Extra>;
+export type Answer = Answered<Draw, DrawReport, Extra>;
 
 export const MOST = { cards: 1000, names: 250, seen: 100, mulligans: 7, perEffect: 10, perTurn: 20, games: 1000 };
 
@@ -25,10 +32,16 @@ export const turnOf = (draw: Draw, drawn = draw.drawn ?? 0): number =>
 export const mostDrawn = (draw: Draw): number =>
   Math.max(0, Math.min(deckSize(draw) - (draw.prizes ?? 0), MOST.seen) - draw.hand);
 
-export const withTurn = (draw: Draw, turn: number): Draw => ({
-  ...draw,
-  drawn: Math.min(mostDrawn(draw), Math.max(0, turn - firstTurn(draw)) * perTurn(draw)),
-});
+/** The draw that empties the deck is cut short. A later turn is left for the core to refuse. */
+export function withTurn(draw: Draw, turn: number): Draw {
+  const drawn = Math.max(0, turn - firstTurn(draw)) * perTurn(draw);
+  const isLast = turn === turnOf(draw, mostDrawn(draw));
+  return { ...draw, drawn: isLast ? mostDrawn(draw) : drawn };
+}
+
+/** Gives turn 1 its draw or takes it away, and keeps to the turn asked about. */
+export const withFirstDraw = (draw: Draw, hasDraw: boolean): Draw =>
+  withTurn(setAt(draw, "on_draw", hasDraw || undefined), turnOf(draw));
 
 export const fillerIndex = (draw: Draw): number => draw.cards.findIndex(({ name }) => name === draw.what_if?.filler);
 
@@ -118,17 +131,3 @@ export function imported(draw: Draw, listed: ListedCard[], label: (name: string)
 export const starterCombos = (draw: Draw): Combo[] => [
   { all: [draw.want[0]?.all?.[0] ?? { of: wordsOf(draw.cards).slice(0, 1) }] },
 ];
-
-export function withRule(draw: Draw, rule: Rule | undefined): Draw {
-  const { times, keep } = draw.mulligan ?? {};
-  const mulligan = rule && { rule, ...(rule !== "replace" && { times: times ?? 2 }), ...(keep && { keep }) };
-  return setAt(draw, "mulligan", mulligan);
-}
-
-/** The deck, the question and how the player mulligans are their own; the rest is the game's. */
-export function resetRules(draw: Draw, preset: Draw): Draw {
-  const isSameRule = draw.mulligan && draw.mulligan.rule === preset.mulligan?.rule;
-  const mulligan = isSameRule ? setAt(draw.mulligan, "free", preset.mulligan?.free) : preset.mulligan;
-  const reset = setAt(setAt(setAt(draw, "mulligan", mulligan), "prizes", preset.prizes), "per_turn", preset.per_turn);
-  return perTurn(reset) === perTurn(draw) ? reset : withTurn(reset, turnOf(draw));
-}

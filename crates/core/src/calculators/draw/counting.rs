@@ -5,13 +5,18 @@
 //! by C(c, k) xᵏ. A need is forgotten after its last group, so the states stay few.
 
 use super::goal::Goal;
-use super::meter::{Meter, Stop};
 use super::outlook::Outlook;
+use super::play::{MOST_BYTES, Stop, pause_if_due};
+use crate::frame::effort::Effort;
 use crate::math::combinatorics::binomial_row;
 use crate::math::interner::Interner;
 use crate::math::order::ranked;
 
-const MOST_LAYER_BYTES: usize = 24 << 20;
+/// Two layers are held at once.
+const MOST_LAYER_BYTES: usize = MOST_BYTES / 2;
+/// What makes one step: limits tidied, or coefficients multiplied.
+const LIMITS_A_STEP: usize = 10;
+const PRODUCTS_A_STEP: usize = 100;
 
 struct Layer {
     states: Interner,
@@ -50,27 +55,29 @@ impl<'a> Count<'a> {
             ending.retain(|&limit| !std::mem::replace(&mut ended[limit], true));
             to_count.push((group, deck[group], ending));
         }
-        let (mut layer, sizes) = (Layer::new(goal), usize::from(most_cards) + 1);
+        let sizes = usize::from(most_cards) + 1;
+        let mut layer = Layer::new(goal);
         layer.ways_to(&goal.start(), sizes)[0] = 1.0;
         Self { goal, to_count, sizes, layer, next: Layer::new(goal), state: 0 }
     }
 
     /// The outlook with 0, 1, … `most_cards` cards, in numbers of handfuls.
-    pub(super) fn run(&mut self, meter: &mut Meter) -> Result<Vec<Outlook>, Stop> {
-        let (goal, sizes) = (self.goal, self.sizes);
+    pub(super) fn run(&mut self, effort: &Effort) -> Result<Vec<Outlook>, Stop> {
+        let Self { goal, sizes, .. } = *self;
         while let Some((group, copies, ending)) = self.to_count.last() {
             let choices = binomial_row((*copies).into(), sizes as u32 - 1);
             while self.state < self.layer.states.len() {
                 let ways = &self.layer.ways[self.state * sizes..][..sizes];
                 let room = sizes - ways.iter().position(|&ways| ways > 0.0).unwrap_or(sizes);
                 let mut progress = self.layer.states.key(self.state).to_vec();
-                let (mut reached, mut steps): (&mut [f64], _) = (&mut [], 0);
+                let mut reached: &mut [f64] = &mut [];
+                let mut steps = 0;
                 for (taken, choices) in choices.iter().enumerate().take(room) {
                     if taken == 0 || goal.add(&mut progress, *group) {
                         let mut closed = progress.clone();
                         goal.close(&mut closed, ending);
                         reached = self.next.ways_to(&closed, sizes);
-                        steps += 1 + closed.len() / 10;
+                        steps += 1 + closed.len() / LIMITS_A_STEP;
                     }
                     reached[taken..].iter_mut().zip(ways).for_each(|(sum, ways)| *sum += ways * choices);
                 }
@@ -78,9 +85,9 @@ impl<'a> Count<'a> {
                 if self.next.states.len() * (goal.limits.len() * 2 + sizes * 8 + 16) > MOST_LAYER_BYTES {
                     return Err(Stop::Spent);
                 }
-                steps += choices.len().min(room) * sizes / 100;
-                meter.spend(steps)?;
-                meter.bank(steps)?;
+                steps += choices.len().min(room) * sizes / PRODUCTS_A_STEP;
+                effort.count(steps)?;
+                pause_if_due(effort)?;
             }
             self.layer = std::mem::replace(&mut self.next, Layer::new(goal));
             self.state = 0;

@@ -15,6 +15,8 @@ const HOPELESS: u16 = 20_000;
 
 pub(super) struct Limit {
     pub groups: Vec<u8>,
+    /// A bit for each of `groups`.
+    bits: [u128; 2],
     min: u16,
     max: u16,
 }
@@ -55,7 +57,12 @@ impl Goal {
                         goal.limits_of[usize::from(group)].push(goal.limits.len());
                     }
                     let (min, max) = (bound.min as u16, bound.max.min(NO_MAX.into()) as u16);
-                    goal.limits.push(Limit { groups: bound.kinds.clone(), min, max });
+                    let mut bits = [0; 2];
+                    bound
+                        .kinds
+                        .iter()
+                        .for_each(|&group| bits[usize::from(group / 128)] |= 1 << (group % 128));
+                    goal.limits.push(Limit { groups: bound.kinds.clone(), bits, min, max });
                 }
                 goal.lists[list].push(first..goal.limits.len());
             }
@@ -118,12 +125,49 @@ impl Goal {
         })
     }
 
+    /// At least this many more cards are needed for a wanted combo. No card serves two limits that share
+    /// no group, so what such limits lack adds up.
+    pub(super) fn fewest(&self, progress: &[u16]) -> u16 {
+        let lack = |limit: usize| self.limits[limit].min.saturating_sub(progress[limit]);
+        let for_combo = |combo: &Range<usize>| {
+            let mut cards = 0;
+            let mut apart: Vec<usize> = combo.clone().filter(|&limit| lack(limit) > 0).collect();
+            while let Some(most) = apart.iter().copied().max_by_key(|&limit| lack(limit)) {
+                cards += lack(most);
+                let [low, high] = self.limits[most].bits;
+                apart.retain(|&other| {
+                    let [other_low, other_high] = self.limits[other].bits;
+                    other != most && (low & other_low) | (high & other_high) == 0
+                });
+            }
+            cards
+        };
+        let running = self.lists[0].iter().filter(|&combo| !progress[combo.clone()].contains(&OUT));
+        running.map(for_combo).min().unwrap_or(HOPELESS)
+    }
+
+    /// By how many cards `hand` is off the nearest wanted combo and the nearest of the condition.
+    pub(super) fn missing(&self, hand: &[u16]) -> u32 {
+        let mut counts = vec![0; self.limits.len()];
+        for (limits, &copies) in self.limits_of.iter().zip(hand).filter(|&(_, &copies)| copies > 0) {
+            limits.iter().for_each(|&limit| counts[limit] += copies);
+        }
+        let off = |limit: usize| {
+            let Limit { min, max, .. } = self.limits[limit];
+            u32::from(counts[limit].abs_diff(counts[limit].clamp(min, max)))
+        };
+        let nearest =
+            |list: &Vec<Range<usize>>| list.iter().map(|combo| combo.clone().map(off).sum::<u32>()).min();
+        self.lists.iter().filter_map(nearest).sum()
+    }
+
     /// Gives equal prospects equal progress.
     fn tidy(&self, progress: &mut [u16]) {
         for list in &self.lists {
             let mut won = false;
             for combo in list {
-                let (counts, mut out) = (&mut progress[combo.clone()], false);
+                let counts = &mut progress[combo.clone()];
+                let mut out = false;
                 for (count, limit) in counts.iter_mut().zip(&self.limits[combo.clone()]) {
                     out |= *count == OUT || (*count != MET && *count > limit.max);
                     if *count >= limit.min && limit.max == NO_MAX {

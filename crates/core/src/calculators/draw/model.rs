@@ -36,8 +36,7 @@ pub(super) struct Model<'a> {
 impl<'a> Model<'a> {
     pub(super) fn new(draw: &'a Draw) -> Self {
         let (groups, group_of, effects) = group_cards(draw);
-        let faces = draw.faces();
-        let faces: Vec<Face> = groups.iter().map(|group| faces[group.cards[0]]).collect();
+        let faces = faces_of(draw, &groups);
         let compile = |combos: &[Combo]| -> Vec<Pattern> {
             combos.iter().map(|combo| Pattern::new(&combo.all, combo.distinct, &faces)).collect()
         };
@@ -59,6 +58,33 @@ impl<'a> Model<'a> {
     /// Whether nothing is ever chosen or played, so that the cards held are one random handful.
     pub(super) fn is_plain(&self) -> bool {
         self.draw.mulligan.is_none() && self.effects.is_empty()
+    }
+
+    /// Whether another card in hand never hurts, and every game counts.
+    pub(super) fn is_monotone(&self) -> bool {
+        self.goal.only_gains() && self.draw.given.is_none()
+    }
+
+    /// Whether the player chooses anything: hands to keep, cards to put back, or cards to take.
+    pub(super) fn has_choices(&self) -> bool {
+        let puts_back =
+            self.draw.rule() == Some(Rule::Replace) || self.bottoms(self.redraws().unwrap_or(0)) > 0;
+        self.chooses_hands() || puts_back || self.digs()
+    }
+
+    /// The goal as if no combo were `distinct`, which has one limit a need.
+    pub(super) fn loose_goal(&self) -> Goal {
+        let faces = faces_of(self.draw, &self.groups);
+        let compile = |combos: &[Combo]| -> Vec<Pattern> {
+            combos.iter().map(|combo| Pattern::new(&combo.all, false, &faces)).collect()
+        };
+        Goal::new(&compile(&self.draw.want), self.draw.given.as_deref().map(compile), self.groups.len())
+    }
+
+    /// The most by which drawing a card of `group` and playing it beats drawing a card that counts.
+    pub(super) fn surplus(&self, group: usize) -> u32 {
+        let gain = self.groups[group].effect.map_or(0, |effect| self.effects[effect].gain());
+        (gain + u32::from(!self.goal.limits_of[group].is_empty())).saturating_sub(1)
     }
 
     /// Whether hands are kept or thrown back for the best chance.
@@ -107,12 +133,18 @@ impl<'a> Model<'a> {
     }
 }
 
+fn faces_of<'a>(draw: &'a Draw, groups: &[Group]) -> Vec<Face<'a>> {
+    let faces = draw.faces();
+    groups.iter().map(|group| faces[group.cards[0]]).collect()
+}
+
 fn turn_of(draw: &Draw, drawn: u32) -> u16 {
     drawn.div_ceil(draw.per_turn) as u16 + u16::from(!draw.on_draw)
 }
 
 fn group_cards(draw: &Draw) -> (Vec<Group>, Vec<usize>, Vec<Effect>) {
     let lists = [Some(&draw.want[..]), draw.given.as_deref(), draw.keep()];
+    // Each need, with the number of its cards past which more change nothing.
     let mut needs: Vec<(&Need, u32)> = Vec::new();
     for combo in lists.into_iter().flatten().flatten() {
         let all_mins: u32 = combo.all.iter().map(Need::least).sum();
@@ -121,8 +153,11 @@ fn group_cards(draw: &Draw) -> (Vec<Group>, Vec<usize>, Vec<Effect>) {
             needs.push((need, least.max(need.max.map_or(0, |max| max + 1))));
         }
     }
-    let (mut groups, mut group_of) = (Vec::<Group>::new(), Vec::<usize>::new());
-    let (mut roles, mut effects) = (Vec::<Vec<bool>>::new(), Vec::new());
+    let mut groups: Vec<Group> = Vec::new();
+    let mut group_of: Vec<usize> = Vec::new();
+    // For each group, whether each need counts it.
+    let mut roles: Vec<Vec<bool>> = Vec::new();
+    let mut effects = Vec::new();
     for (card, face) in draw.faces().into_iter().enumerate() {
         let first = draw.first_with_effect_of(card);
         let effect = draw.cards[card].effect.and_then(|effect| {

@@ -1,9 +1,9 @@
 //! Opening hands: what to put back, whether to keep, and the outlook before each hand is dealt.
 
-use super::meter::Stop;
 use super::model::Model;
-use super::outlook::Outlook;
-use super::play::{Best, MOST_OPTIONS, Position, Solver, stage_of};
+use super::outlook::{Best, Outlook};
+use super::play::{MOST_OPTIONS, SLOTS_A_STEP, Solver, Stop, pause_if_due};
+use super::position::{Position, stage_of};
 use super::scenario::Rule;
 use crate::math::handfuls::{Handfuls, without};
 
@@ -25,7 +25,7 @@ impl Model<'_> {
     /// The steps that dealing one hand and testing it cost.
     pub(super) fn deal_steps(&self) -> usize {
         let keep_cost: u32 = self.keep.iter().flatten().map(|pattern| pattern.cost()).sum();
-        1 + (self.groups.len() + keep_cost as usize) / 24
+        1 + (self.groups.len() + keep_cost as usize) / SLOTS_A_STEP
     }
 
     /// The cards dealt at once. With no mulligan nothing depends on the opening hand, so its cards
@@ -42,16 +42,18 @@ impl Solver<'_> {
         hand: &[u16],
         mulligans: usize,
     ) -> Result<Opening, Stop> {
-        let (model, unseen) = (self.model, without(deck, hand));
+        let model = self.model;
+        let unseen = without(deck, hand);
         let swaps = model.draw.rule() == Some(Rule::Replace) && model.rule_keeps(hand) != Some(true);
         let bottoms = model.bottoms(mulligans);
         if !swaps && bottoms == 0 {
             let position = self.position(hand, &unseen, &[], model.hand - model.dealt());
-            return Ok(Opening { back: Vec::new(), outlook: self.outlook(position.clone())?, position });
+            return Ok(Opening { back: Vec::new(), outlook: self.outlook(&mut position.clone())?, position });
         }
         // Where cards only help, useless ones go first, and nothing beats losing no progress.
         let is_simple = !swaps && model.effects.is_empty() && model.goal.only_gains();
-        let (mut pool, mut owed) = (hand.to_vec(), bottoms);
+        let mut pool = hand.to_vec();
+        let mut owed = bottoms;
         for group in (0..hand.len()).filter(|&group| is_simple && model.goal.limits_of[group].is_empty()) {
             let useless = owed.min(pool[group]);
             pool[group] -= useless;
@@ -59,14 +61,17 @@ impl Solver<'_> {
         }
         let whole_stage = self.stages.of_hand(hand);
         let sizes = if swaps { 0..=model.hand.min(unseen.iter().sum()) } else { owed..=owed };
-        let (mut best, mut opening, mut weighed) = (Best::default(), Opening::default(), 0.0);
+        let mut best = Best::default();
+        let mut opening = Opening::default();
+        let mut weighed = 0.0;
         for size in sizes {
             let mut options = Handfuls::new(&pool, size);
             while let Some(back) = options.current() {
                 let held = without(&pool, back);
                 let (aside, draws) = if swaps { (back, size) } else { (&[][..], 0) };
                 let position = self.position(&held, &unseen, aside, draws);
-                let (stage, outlook) = (stage_of(&position), self.outlook(position.clone())?);
+                let stage = stage_of(&position);
+                let outlook = self.outlook(&mut position.clone())?;
                 if best.is_beaten(outlook, self.stage(&position).missing()) {
                     opening = Opening { back: without(hand, &held), position, outlook };
                 }
@@ -76,7 +81,7 @@ impl Solver<'_> {
                 } else if weighed > MOST_OPTIONS {
                     return Err(Stop::Spent);
                 }
-                self.meter.spend(1)?;
+                self.effort.count(1)?;
                 options.advance();
             }
         }
@@ -99,34 +104,39 @@ pub(super) struct Deal {
 }
 
 /// Solves the deals from the last back to the first. Unlimited redraws are one deal, repeated.
-pub(super) struct Plan {
+pub(super) struct Deals {
     deck: Vec<u16>,
     /// Those solved so far, first deal first.
-    pub deals: Vec<Deal>,
+    pub solved: Vec<Deal>,
     hands: Handfuls,
     deal: Deal,
-    pub hands_left: f64,
+    hands_left: f64,
 }
 
-impl Plan {
+impl Deals {
     pub(super) fn new(model: &Model, deck: &[u16]) -> Self {
         Self {
             deck: deck.to_vec(),
-            deals: Vec::new(),
+            solved: Vec::new(),
             hands: Handfuls::new(deck, model.dealt()),
             deal: Deal::default(),
             hands_left: Handfuls::count(deck, model.dealt()) * (model.redraws().unwrap_or(0) + 1) as f64,
         }
     }
 
+    /// Every hand left has to be dealt and looked up.
+    pub(super) fn least_steps(&self, solver: &Solver) -> f64 {
+        self.hands_left * (solver.model.deal_steps() + solver.step()) as f64
+    }
+
     /// The outlook of the whole game; all its weights are 0 if no hand is ever kept.
     pub(super) fn run(&mut self, solver: &mut Solver) -> Result<Outlook, Stop> {
         let model = solver.model;
-        solver.meter.afford(self.hands_left * (model.deal_steps() + solver.step()) as f64)?;
-        while let Some(mulligans) = model.redraws().unwrap_or(0).checked_sub(self.deals.len()) {
-            let next = next_outlook(model, &self.deals);
+        solver.effort.afford(self.least_steps(solver))?;
+        while let Some(mulligans) = model.redraws().unwrap_or(0).checked_sub(self.solved.len()) {
+            let next = next_outlook(model, &self.solved);
             while let Some(hand) = self.hands.current() {
-                let (before, by_rule) = (solver.meter.steps, model.rule_keeps(hand));
+                let by_rule = model.rule_keeps(hand);
                 let is_weighed = next.is_none() || by_rule != Some(false);
                 let outlook = match is_weighed {
                     true => solver.best_opening(&self.deck, hand, mulligans)?.outlook,
@@ -141,14 +151,14 @@ impl Plan {
                 }
                 self.hands.advance();
                 self.hands_left -= 1.0;
-                solver.meter.spend(model.deal_steps())?;
-                solver.meter.bank((solver.meter.steps - before) as usize)?;
+                solver.effort.count(model.deal_steps())?;
+                pause_if_due(solver.effort)?;
             }
             self.deal.outlook.add(next.unwrap_or_default(), self.deal.thrown);
-            self.deals.insert(0, std::mem::take(&mut self.deal));
+            self.solved.insert(0, std::mem::take(&mut self.deal));
             self.hands = Handfuls::new(&self.deck, model.dealt());
         }
-        Ok(self.deals[0].outlook)
+        Ok(self.solved[0].outlook)
     }
 }
 

@@ -1,5 +1,6 @@
 //! How games end, as three weights that are each summed directly, so that certainty stays exact.
 
+use crate::frame::Estimate;
 use crate::math::chance::share;
 
 /// Chances that differ by less than this part of the larger are a tie.
@@ -16,6 +17,9 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
+    pub(super) const WON: Self = Self { hit: 1.0, miss: 0.0, void: 0.0 };
+    pub(super) const LOST: Self = Self { hit: 0.0, miss: 1.0, void: 0.0 };
+
     pub(super) fn certain(want: bool, given: bool) -> Self {
         Self { hit: (want && given).into(), miss: (!want && given).into(), void: (!given).into() }
     }
@@ -33,8 +37,9 @@ impl Outlook {
         share(self.hit, self.miss)
     }
 
-    pub(super) fn condition_chance(self) -> f64 {
-        share(self.hit + self.miss, self.void)
+    /// The chance, and that of the condition.
+    pub(super) fn exact_chances(self) -> [Estimate; 2] {
+        [self.chance(), share(self.hit + self.miss, self.void)].map(Estimate::exact)
     }
 
     /// What best play makes as large as it can: the chance of the combos and the condition together.
@@ -44,5 +49,22 @@ impl Outlook {
 
     pub(super) fn beats(self, other: Self) -> bool {
         self.hit * (1.0 - TIE) > other.hit
+    }
+}
+
+/// The best option so far: the highest chance, then the fewest cards missing, then the first.
+#[derive(Default)]
+pub(super) struct Best(Option<(Outlook, u16)>);
+
+impl Best {
+    /// Takes the option if it is better.
+    pub(super) fn is_beaten(&mut self, outlook: Outlook, missing: u16) -> bool {
+        let is_better = self
+            .0
+            .is_none_or(|(best, fewest)| outlook.beats(best) || (!best.beats(outlook) && missing < fewest));
+        if is_better {
+            self.0 = Some((outlook, missing));
+        }
+        is_better
     }
 }

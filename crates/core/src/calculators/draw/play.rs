@@ -1,68 +1,101 @@
 //! The game after the mulligan: the outlook of a position, one card at a time, with a memo.
-//!
-//! A position counts the unseen cards by group. Prizes and banished cards are unseen too, so they
-//! change no card's chance of coming next; they only make the deck run out sooner.
 
-use std::ops::Range;
-
-use super::meter::{Meter, Stop};
 use super::model::Model;
-use super::outlook::Outlook;
-use super::scenario::Rule;
+use super::outlook::{Best, Outlook};
+use super::position::{BURIED, DRAWS, LOOKS, Layout, Position, TURN, set_stage, stage_of};
 use super::stages::{Stage, Stages};
+use crate::frame::effort::{Effort, Spent};
+use crate::math::combinatorics::hypergeometric;
 use crate::math::handfuls::Handfuls;
 use crate::math::interner::Interner;
 
-const MOST_BYTES: usize = 48 << 20;
+/// A phone's browser gives a worker this much without complaint.
+pub(super) const MOST_BYTES: usize = 48 << 20;
 /// The most options in one decision, which is weighed without a pause.
 pub(super) const MOST_OPTIONS: f64 = 100_000.0;
+/// A few milliseconds. A step is about one position looked up.
+pub(super) const STEPS_A_SLICE: u64 = 40_000;
+/// A wide position costs one more step for each so many slots.
+pub(super) const SLOTS_A_STEP: usize = 24;
 
-/// The slots of a position. The stage takes the first two.
-pub(super) const TURN: usize = 2;
-/// Cards about to be looked at, and then cards about to be drawn.
-pub(super) const LOOKS: usize = 3;
-pub(super) const DRAWS: usize = 4;
-/// Unseen cards that cannot be drawn.
-pub(super) const BURIED: usize = 5;
-/// A bit for each once-a-turn effect already played this turn.
-pub(super) const USED: usize = 6;
-/// Then come the unseen cards, the effects waiting in hand, and the cards set aside in a swap.
-const UNSEEN: usize = 7;
+/// About how many cards of a sight are tried.
+const PICKS_A_SIGHT: usize = 3;
 
-pub(super) type Position = Vec<u16>;
-type Visit<'v, 'a> = &'v mut dyn FnMut(&mut Solver<'a>, Position, f64) -> Result<(), Stop>;
+/// Why work stopped short.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Stop {
+    /// Call again to go on.
+    Pause,
+    Spent,
+}
+
+impl From<Spent> for Stop {
+    fn from(_: Spent) -> Self {
+        Self::Spent
+    }
+}
+
+/// For a loop that has noted its place, and so loses nothing by a pause.
+pub(super) fn pause_if_due(effort: &Effort) -> Result<(), Stop> {
+    if effort.is_due() { Err(Stop::Pause) } else { Ok(()) }
+}
+
+/// What a card is worth to a dig, as far as that can be told without solving.
+#[derive(Clone, Copy, PartialEq)]
+enum Worth {
+    Wins,
+    /// With it the goal is out of reach.
+    Loses,
+    /// It does nothing, so a card that `Helps` is no worse.
+    Blank,
+    Helps,
+    Unknown,
+}
 
 pub(super) struct Solver<'a> {
     pub model: &'a Model<'a>,
+    pub effort: &'a Effort<'a>,
+    pub layout: Layout<'a>,
     pub stages: Stages<'a>,
-    pub meter: Meter,
-    pub width: usize,
-    pub waiting: Range<usize>,
-    known: Interner,
+    is_monotone: bool,
+    /// The memo.
+    pub known: Interner,
     outlooks: Vec<Outlook>,
+    /// Steps since the last pause whose result is in the memo.
+    stored_steps: u64,
 }
 
 impl<'a> Solver<'a> {
-    pub(super) fn new(model: &'a Model<'a>) -> Self {
-        let groups = model.groups.len();
-        let waiting = UNSEEN + groups..UNSEEN + groups + model.effects.len();
-        let width = waiting.end + if model.draw.rule() == Some(Rule::Replace) { groups } else { 0 };
-        let (stages, known) = (Stages::new(model), Interner::new(width));
-        Self { model, stages, meter: Meter::default(), width, waiting, known, outlooks: Vec::new() }
+    pub(super) fn new(model: &'a Model<'a>, effort: &'a Effort<'a>) -> Self {
+        let layout = Layout::new(model);
+        Self {
+            model,
+            effort,
+            stages: Stages::new(model),
+            is_monotone: model.is_monotone(),
+            known: Interner::new(layout.width()),
+            layout,
+            outlooks: Vec::new(),
+            stored_steps: 0,
+        }
     }
 
     /// The steps that one position costs.
     pub(super) fn step(&self) -> usize {
-        1 + self.width / 24
+        1 + self.layout.width() / SLOTS_A_STEP
+    }
+
+    /// The memo's bytes for one position: its slots, its outlook and its share of the index.
+    pub(super) fn position_bytes(&self) -> usize {
+        2 * self.layout.width() + 40
     }
 
     /// Pays for one position, and for any stages built since the last.
-    pub(super) fn charge(&mut self) -> Result<(), Stop> {
-        if self.stages.bytes() + self.known.len() * (2 * self.width + 40) > MOST_BYTES {
-            return Err(Stop::Spent);
+    pub(super) fn charge(&mut self) -> Result<(), Spent> {
+        if self.stages.bytes() + self.known.len() * self.position_bytes() > MOST_BYTES {
+            return Err(Spent);
         }
-        let steps = self.step() + std::mem::take(&mut self.stages.owed);
-        self.meter.spend(steps)
+        self.effort.count(self.step() + std::mem::take(&mut self.stages.owed))
     }
 
     pub(super) fn stage(&self, position: &[u16]) -> &Stage {
@@ -71,13 +104,14 @@ impl<'a> Solver<'a> {
 
     /// Turn 0, with `draws` cards to come before those `aside` are shuffled back.
     pub(super) fn position(&mut self, held: &[u16], unseen: &[u16], aside: &[u16], draws: u16) -> Position {
-        let mut position = vec![0; self.width];
-        (position[DRAWS], position[BURIED]) = (draws, self.model.prizes);
-        position[UNSEEN..self.waiting.start].copy_from_slice(unseen);
-        position[self.waiting.end..][..aside.len()].copy_from_slice(aside);
+        let mut position = vec![0; self.layout.width()];
+        position[DRAWS] = draws;
+        position[BURIED] = self.model.prizes;
+        position[self.layout.unseen.clone()].copy_from_slice(unseen);
+        position[self.layout.aside.start..][..aside.len()].copy_from_slice(aside);
         for (group, copies) in self.model.groups.iter().zip(held) {
             if let Some(effect) = group.effect {
-                position[self.waiting.start + effect] += copies;
+                position[self.layout.waiting.start + effect] += copies;
             }
         }
         let stage = self.stages.of_hand(held);
@@ -85,119 +119,195 @@ impl<'a> Solver<'a> {
         position
     }
 
-    pub(super) fn outlook(&mut self, mut position: Position) -> Result<Outlook, Stop> {
+    /// Uses `position` up.
+    pub(super) fn outlook(&mut self, position: &mut [u16]) -> Result<Outlook, Stop> {
         self.charge()?;
-        loop {
-            if self.is_decided(&position) {
-                return Ok(self.stage(&position).outlook());
-            } else if self.play_on(&mut position) {
-                break;
-            } else if position[TURN] >= self.model.deadline {
-                return Ok(self.stage(&position).outlook());
-            }
-            self.begin_turn(&mut position);
+        if let Some(end) = self.run_to_card(position) {
+            return Ok(end);
         }
-        if let Some(index) = self.known.find(&position) {
+        if let Some(index) = self.known.find(position) {
             return Ok(self.outlooks[index]);
         }
-        let mut outlook = Outlook::default();
-        let steps = self.branch(&position, &mut |solver, next, chance| {
-            outlook.add(solver.outlook(next)?, chance);
-            Ok(())
-        })?;
-        self.known.add(&position);
+        let (outlook, visits) =
+            if position[LOOKS] == 0 { self.draw(position)? } else { self.look(position)? };
+        self.known.add(position);
         self.outlooks.push(outlook);
-        self.meter.bank(steps)?;
+        // A pause unwinds the recursion, and resuming retraces it. That gains only if much was stored between.
+        self.stored_steps += (visits * self.step()) as u64;
+        if self.stored_steps >= STEPS_A_SLICE {
+            self.stored_steps = 0;
+            return Err(Stop::Pause);
+        }
         Ok(outlook)
     }
 
-    fn is_decided(&self, position: &[u16]) -> bool {
-        let (model, stage) = (self.model, self.stage(position));
-        let to_come = || position[DRAWS] + model.drawn_by(model.deadline) - model.drawn_by(position[TURN]);
-        let has_fixed_draws = model.effects.is_empty() && model.draw.given.is_none();
-        stage.settled || (has_fixed_draws && stage.want.least > to_come())
-    }
-
-    pub(super) fn begin_turn(&self, position: &mut [u16]) {
-        let turn = position[TURN] + 1;
-        let draws = self.model.drawn_by(turn) - self.model.drawn_by(turn - 1);
-        (position[TURN], position[USED]) = (turn, 0);
-        position[DRAWS] = draws.min(self.drawable(position));
-    }
-
-    /// Plays until a card must be seen (true) or the turn is over (false).
-    pub(super) fn play_on(&self, position: &mut [u16]) -> bool {
-        while position[LOOKS] + position[DRAWS] == 0 {
-            if position[TURN] == 0 {
-                for (group, aside) in (self.waiting.end..self.width).enumerate() {
-                    position[UNSEEN + group] += std::mem::take(&mut position[aside]);
-                }
-                return false;
-            }
-            let is_playable = |&index: &usize| {
-                let is_ready = position[self.waiting.start + index] > 0 && position[USED] >> index & 1 == 0;
-                is_ready && self.model.effects[index].depth() <= self.drawable(position).into()
-            };
-            let playable = (0..self.model.effects.len()).find(is_playable);
-            let Some(index) = playable.filter(|_| self.stage(position).missing() > 0) else { return false };
-            let effect = self.model.effects[index];
-            position[self.waiting.start + index] -= 1;
-            position[USED] |= u16::from(effect.once_a_turn) << index;
-            position[BURIED] += effect.banishes as u16;
-            (position[LOOKS], position[DRAWS]) = (effect.looks as u16, effect.draws as u16);
+    /// Moves on to the next card to be seen. If the game is decided first, gives how it ends.
+    pub(super) fn run_to_card(&self, position: &mut [u16]) -> Option<Outlook> {
+        let stage = self.stage(position);
+        if stage.settled || self.is_out_of_reach(position) {
+            return Some(stage.outlook());
         }
-        true
+        self.layout.normalise(position);
+        while !self.layout.play_on(position, stage.missing() == 0) {
+            if position[TURN] >= self.model.deadline {
+                return Some(stage.outlook());
+            }
+            self.layout.begin_turn(position);
+        }
+        None
     }
 
-    /// Visits each position that seeing the next card or cards can lead to, and counts the steps.
-    pub(super) fn branch(&mut self, position: &[u16], visit: Visit<'_, 'a>) -> Result<usize, Stop> {
-        let (unseen, mut visits) = (&position[UNSEEN..self.waiting.start], 0);
+    /// With a condition, a lost game must still be played to see whether it counts.
+    fn is_out_of_reach(&self, position: &[u16]) -> bool {
+        self.model.draw.given.is_none()
+            && u32::from(self.stage(position).fewest) > self.layout.most_to_come(position)
+    }
+
+    /// The outlook before a draw, and the positions visited for it.
+    fn draw(&mut self, position: &[u16]) -> Result<(Outlook, usize), Stop> {
+        let mut outlook = Outlook::default();
+        let mut visits = 0;
+        let mut next = position.to_vec();
+        for (group, chance) in next_cards(self.layout.unseen(position)) {
+            self.after_draw(position, group, &mut next);
+            outlook.add(self.outlook(&mut next)?, chance);
+            visits += 1;
+        }
+        Ok((outlook, visits))
+    }
+
+    /// The same before a look. The sights that hold a winning card are taken all together.
+    fn look(&mut self, position: &[u16]) -> Result<(Outlook, usize), Stop> {
+        let worths = self.worths(position);
+        let unseen = self.layout.unseen(position);
+        let others = not_winning(unseen, &worths);
+        let [all, other] = [unseen, &others].map(|copies| u32::from(copies.iter().sum::<u16>()));
+        let no_winner = hypergeometric(all, all - other, position[LOOKS].into(), 0);
+        let mut outlook = Outlook::default();
+        outlook.add(Outlook::WON, 1.0 - no_winner);
+        if is_all_lost(&others, &worths) {
+            outlook.add(Outlook::LOST, no_winner);
+            return Ok((outlook, unseen.len()));
+        }
+        let mut sights = sights(&others, position[LOOKS])?;
+        let mut next = position.to_vec();
+        let mut visits = 0;
+        while let Some(seen) = sights.current() {
+            let helps = seen.iter().zip(&worths).any(|(&copies, &worth)| copies > 0 && worth == Worth::Helps);
+            let is_worth_trying =
+                |group: usize| worths[group] != Worth::Loses && !(helps && worths[group] == Worth::Blank);
+            let best = self.best_of(position, seen, is_worth_trying, &mut next)?;
+            outlook.add(best.map_or(Outlook::LOST, |(_, outlook)| outlook), no_winner * sights.chance());
+            self.effort.count(1)?;
+            sights.advance();
+            visits += PICKS_A_SIGHT;
+        }
+        Ok((outlook, visits))
+    }
+
+    /// About the steps that `outlook` takes over this position itself.
+    pub(super) fn steps_at(&mut self, position: &[u16]) -> f64 {
+        let unseen = self.layout.unseen(position);
         if position[LOOKS] == 0 {
-            let total = f64::from(unseen.iter().sum::<u16>());
-            for (group, &copies) in unseen.iter().enumerate().filter(|&(_, &copies)| copies > 0) {
-                let mut next = position.to_vec();
-                next[DRAWS] -= 1;
-                next[UNSEEN + group] -= 1;
-                self.take(&mut next, group);
-                visit(self, next, f64::from(copies) / total)?;
-                visits += 1;
-            }
-        } else if Handfuls::count(unseen, position[LOOKS]) > MOST_OPTIONS {
-            return Err(Stop::Spent);
-        } else {
-            let mut sights = Handfuls::new(unseen, position[LOOKS]);
-            while let Some(seen) = sights.current() {
-                let (_, next) = self.best_pick(position, seen)?;
-                visit(self, next, sights.chance())?;
-                sights.advance();
-                visits += 3;
-            }
+            return (next_cards(unseen).count() * self.step()) as f64;
         }
-        Ok(visits * self.step())
+        let worths = self.worths(position);
+        let others = not_winning(unseen, &worths);
+        let sights =
+            if is_all_lost(&others, &worths) { 0.0 } else { Handfuls::count(&others, position[LOOKS]) };
+        sights * (PICKS_A_SIGHT * (1 + self.step())) as f64
     }
 
-    /// The group to take from the cards `seen`, and the position after taking it.
-    pub(super) fn best_pick(&mut self, position: &[u16], seen: &[u16]) -> Result<(usize, Position), Stop> {
-        let (mut best, mut pick) = (Best::default(), (0, Vec::new()));
-        for group in (0..seen.len()).filter(|&group| seen[group] > 0) {
-            let mut next = position.to_vec();
-            next[LOOKS] = 0;
-            next[UNSEEN..].iter_mut().zip(seen).for_each(|(unseen, seen)| *unseen -= seen);
-            self.take(&mut next, group);
-            if best.is_beaten(self.outlook(next.clone())?, self.stage(&next).missing()) {
-                pick = (group, next);
+    fn worths(&mut self, position: &[u16]) -> Vec<Worth> {
+        let unseen = self.layout.unseen(position);
+        let mut next = position.to_vec();
+        let worth = |(group, &copies): (usize, &u16)| {
+            if copies == 0 {
+                return Worth::Unknown;
+            }
+            self.after_pick(position, &[], group, &mut next);
+            let stage = self.stage(&next);
+            if stage.settled && stage.missing() == 0 {
+                Worth::Wins
+            } else if self.is_out_of_reach(&next) {
+                Worth::Loses
+            } else if !self.is_monotone || self.model.groups[group].effect.is_some() {
+                Worth::Unknown
+            } else if stage_of(&next) == stage_of(position) {
+                Worth::Blank
+            } else {
+                Worth::Helps
+            }
+        };
+        unseen.iter().enumerate().map(worth).collect()
+    }
+
+    /// The group to take from the cards `seen`.
+    pub(super) fn best_pick(&mut self, position: &[u16], seen: &[u16]) -> Result<usize, Stop> {
+        let best = self.best_of(position, seen, |_| true, &mut position.to_vec())?;
+        Ok(best.map_or(0, |(group, _)| group))
+    }
+
+    fn best_of(
+        &mut self,
+        position: &[u16],
+        seen: &[u16],
+        is_worth_trying: impl Fn(usize) -> bool,
+        next: &mut [u16],
+    ) -> Result<Option<(usize, Outlook)>, Stop> {
+        let mut best = Best::default();
+        let mut pick = None;
+        for group in (0..seen.len()).filter(|&group| seen[group] > 0 && is_worth_trying(group)) {
+            self.after_pick(position, seen, group, next);
+            let missing = self.stage(next).missing();
+            let outlook = self.outlook(next)?;
+            if best.is_beaten(outlook, missing) {
+                pick = Some((group, outlook));
             }
         }
         Ok(pick)
     }
 
-    fn drawable(&self, position: &[u16]) -> u16 {
-        position[UNSEEN..self.waiting.start].iter().sum::<u16>() - position[BURIED]
+    /// Each position that seeing the next card or cards can lead to, with its chance.
+    pub(super) fn branches(&mut self, position: &[u16]) -> Result<Vec<(Position, f64)>, Stop> {
+        let unseen = self.layout.unseen(position);
+        let mut branches = Vec::new();
+        let mut next = position.to_vec();
+        if position[LOOKS] == 0 {
+            for (group, chance) in next_cards(unseen) {
+                self.after_draw(position, group, &mut next);
+                branches.push((next.clone(), chance));
+            }
+        } else {
+            let mut sights = sights(unseen, position[LOOKS])?;
+            while let Some(seen) = sights.current() {
+                let group = self.best_pick(position, seen)?;
+                self.after_pick(position, seen, group, &mut next);
+                branches.push((next.clone(), sights.chance()));
+                sights.advance();
+            }
+        }
+        self.effort.count(branches.len() * self.step())?;
+        Ok(branches)
+    }
+
+    pub(super) fn after_draw(&mut self, position: &[u16], group: usize, next: &mut [u16]) {
+        next.copy_from_slice(position);
+        next[DRAWS] -= 1;
+        next[self.layout.unseen.start + group] -= 1;
+        self.take(next, group);
+    }
+
+    pub(super) fn after_pick(&mut self, position: &[u16], seen: &[u16], group: usize, next: &mut [u16]) {
+        next.copy_from_slice(position);
+        next[LOOKS] = 0;
+        next[self.layout.unseen.start..].iter_mut().zip(seen).for_each(|(unseen, seen)| *unseen -= seen);
+        self.take(next, group);
     }
 
     fn take(&mut self, position: &mut [u16], group: usize) {
         if let Some(effect) = self.model.groups[group].effect {
-            position[self.waiting.start + effect] += 1;
+            position[self.layout.waiting.start + effect] += 1;
         }
         let stage = self.stages.after(stage_of(position), group);
         if stage != stage_of(position) {
@@ -206,29 +316,27 @@ impl<'a> Solver<'a> {
     }
 
     fn enter(&self, position: &mut [u16], stage: usize) {
-        (position[0], position[1]) = (stage as u16, (stage >> 16) as u16);
-        self.stages.all[stage].merge(&mut position[UNSEEN..self.waiting.start]);
-        self.stages.all[stage].merge(&mut position[self.waiting.end..]);
+        set_stage(position, stage);
+        self.stages.all[stage].merge(&mut position[self.layout.unseen.clone()]);
+        self.stages.all[stage].merge(&mut position[self.layout.aside.clone()]);
     }
 }
 
-pub(super) fn stage_of(position: &[u16]) -> usize {
-    usize::from(position[0]) | usize::from(position[1]) << 16
+/// Each group that can be drawn, with its chance.
+fn next_cards(unseen: &[u16]) -> impl Iterator<Item = (usize, f64)> {
+    let total = f64::from(unseen.iter().sum::<u16>());
+    let present = unseen.iter().enumerate().filter(|&(_, &copies)| copies > 0);
+    present.map(move |(group, &copies)| (group, f64::from(copies) / total))
 }
 
-/// The best option so far: the highest chance, then the fewest cards missing, then the first.
-#[derive(Default)]
-pub(super) struct Best(Option<(Outlook, u16)>);
+fn sights(unseen: &[u16], looks: u16) -> Result<Handfuls, Spent> {
+    if Handfuls::count(unseen, looks) > MOST_OPTIONS { Err(Spent) } else { Ok(Handfuls::new(unseen, looks)) }
+}
 
-impl Best {
-    /// Takes the option if it is better.
-    pub(super) fn is_beaten(&mut self, outlook: Outlook, missing: u16) -> bool {
-        let is_better = self
-            .0
-            .is_none_or(|(best, fewest)| outlook.beats(best) || (!best.beats(outlook) && missing < fewest));
-        if is_better {
-            self.0 = Some((outlook, missing));
-        }
-        is_better
-    }
+fn not_winning(unseen: &[u16], worths: &[Worth]) -> Vec<u16> {
+    unseen.iter().zip(worths).map(|(&copies, &worth)| if worth == Worth::Wins { 0 } else { copies }).collect()
+}
+
+fn is_all_lost(copies: &[u16], worths: &[Worth]) -> bool {
+    copies.iter().zip(worths).all(|(&copies, &worth)| copies == 0 || worth == Worth::Loses)
 }

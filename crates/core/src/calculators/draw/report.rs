@@ -1,20 +1,27 @@
 //! The `draw` report, and the parts of it that are simple formulas.
 
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+
 use super::model::{Group, Model};
-use super::outlook::Outlook;
 use super::scenario::Played;
 use super::timeline::Turns;
-use crate::frame::apply;
+use crate::frame::{Estimate, apply};
 use crate::math::chance::{share, uncertain};
 use crate::math::combinatorics::{binomial, hypergeometric};
+
+/// The chart of copies prized has no room for more.
+const MOST_PRIZED_LISTED: u32 = 10;
 
 #[apply(output)]
 #[derive(Default)]
 pub(crate) struct DrawReport {
-    pub chance: f64,
+    pub chance: Estimate,
     /// The chance that `given` holds.
-    pub condition_chance: Option<f64>,
-    pub all_prized: Option<Vec<f64>>,
+    pub condition_chance: Option<Estimate>,
+    pub all_prized: Option<Vec<Estimate>>,
+    /// The answer to `prized`.
+    pub prized_chance: Option<Estimate>,
     pub detail: Detail,
 }
 
@@ -25,29 +32,40 @@ pub(crate) struct Detail {
     pub steps: f64,
     /// The turn that `chance` is for. Turn 0 is the opening hand.
     pub turn: u16,
+    pub too_few_cards: Option<TooFewCards>,
     /// `chance` and `condition_chance` at the end of turns 0, 1, …
-    pub by_turn: Vec<f64>,
-    pub condition_by_turn: Vec<f64>,
+    pub by_turn: Vec<Estimate>,
+    pub condition_by_turn: Vec<Estimate>,
     /// The mean turn on which `want` first holds, in the games where it ever does.
-    pub turn_mean: Option<f64>,
+    pub turn_mean: Option<Estimate>,
     /// In place of `turn_mean`: the same for the games where it does within `by_turn`.
-    pub early_turn_mean: Option<f64>,
+    pub early_turn_mean: Option<Estimate>,
     /// The share of games that the mean is over.
-    pub arrives: Option<f64>,
+    pub arrives: Option<Estimate>,
     /// `chance` with no mulligan taken and no effect played.
     pub as_dealt: Option<f64>,
     /// The share of games with 0, 1, … mulligans.
-    pub mulligans: Vec<f64>,
+    pub mulligans: Vec<Estimate>,
     /// After 0, 1, … mulligans.
     pub advice: Vec<Advice>,
     /// For each card, the mean copies in the opening hand, and at the end if no card has an effect.
-    pub in_opening: Vec<f64>,
+    pub in_opening: Vec<Estimate>,
     pub at_end: Vec<f64>,
+    /// With `prized`: the chance that 0, 1, … of the card's copies are prizes, and that any is.
+    pub prized_copies: Vec<Estimate>,
+    pub any_prized: Option<Estimate>,
     /// The cards that the question cannot tell apart.
     pub groups: Vec<CardGroup>,
     pub what_if: Vec<Change>,
     pub sizes: Option<Sizes>,
     pub luck: Option<Luck>,
+}
+
+/// Every wanted combo takes at least `needed` cards, and `most` are all that can be held by then.
+#[apply(output)]
+pub(crate) struct TooFewCards {
+    pub needed: u32,
+    pub most: u32,
 }
 
 #[apply(output)]
@@ -105,14 +123,14 @@ pub(crate) struct Sizes {
 /// The chance of fewer hits than the player's record, of as many, and of more.
 #[apply(output)]
 pub(crate) struct Luck {
-    pub fewer: f64,
-    pub same: f64,
-    pub more: f64,
-    pub expected: f64,
+    pub fewer: Estimate,
+    pub same: Estimate,
+    pub more: Estimate,
+    pub expected: Estimate,
 }
 
 impl DrawReport {
-    pub(super) fn new(model: &Model, outlook: Outlook) -> Self {
+    pub(super) fn new(model: &Model, [chance, condition_chance]: [Estimate; 2]) -> Self {
         let describe = |(group, &copies): (&Group, &u16)| CardGroup {
             cards: group.cards.clone(),
             copies,
@@ -120,26 +138,53 @@ impl DrawReport {
         };
         let detail = Detail {
             turn: model.deadline,
+            too_few_cards: TooFewCards::new(model),
             groups: model.groups.iter().zip(&model.deck).map(describe).collect(),
             sizes: Sizes::new(model),
-            luck: model.draw.record.map(|record| Luck::new(record, outlook.chance())),
+            luck: model.draw.record.map(|record| Luck::new(record, chance)),
             ..Detail::default()
         };
-        let condition_chance = model.draw.given.as_ref().map(|_| outlook.condition_chance());
-        Self { chance: outlook.chance(), condition_chance, all_prized: None, detail }
+        let condition_chance = model.draw.given.as_ref().map(|_| condition_chance);
+        Self { chance, condition_chance, detail, ..Self::default() }
+    }
+
+    /// `prized` gives the chance that the copies of a card among the prizes lie in a range.
+    pub(super) fn set_prized(
+        &mut self,
+        model: &Model,
+        prized: impl Fn(usize, RangeInclusive<u32>) -> Estimate,
+    ) {
+        let draw = model.draw;
+        let at_least = |card: usize, least: u32| prized(card, least..=u32::MAX);
+        let all_of = |card: usize| at_least(card, draw.cards[card].count);
+        self.all_prized = draw.prizes.map(|_| (0..draw.cards.len()).map(all_of).collect());
+        let Some(asked) = &draw.prized else { return };
+        let Some(card) = draw.card_named(&asked.card) else { return };
+        let copies = draw.cards[card].count;
+        self.prized_chance = Some(at_least(card, asked.at_least.unwrap_or(copies)));
+        let most = copies.min(model.prizes.into()).min(MOST_PRIZED_LISTED);
+        self.detail.prized_copies = (0..=most).map(|count| prized(card, count..=count)).collect();
+        self.detail.any_prized = Some(at_least(card, 1));
     }
 }
 
 impl Detail {
-    pub(super) fn set_curve(&mut self, model: &Model, outlooks: &[Outlook]) {
-        self.by_turn = outlooks.iter().map(|outlook| outlook.chance()).collect();
+    /// From the chance and the condition's chance at the end of each turn.
+    pub(super) fn set_curve(&mut self, model: &Model, turns: Vec<[Estimate; 2]>) {
+        self.by_turn = turns.iter().map(|[chance, _]| *chance).collect();
         if model.draw.given.is_some() {
-            self.condition_by_turn = outlooks.iter().map(|outlook| outlook.condition_chance()).collect();
+            self.condition_by_turn = turns.iter().map(|[_, condition]| *condition).collect();
         }
     }
 
-    /// Over the whole game if `turns` reaches its end, else over the turns on the curve.
-    pub(super) fn set_arrival(&mut self, model: &Model, turns: &Turns) {
+    pub(super) fn set_arrival(&mut self, mean: Estimate, arrives: Estimate, is_whole_game: bool) {
+        *if is_whole_game { &mut self.turn_mean } else { &mut self.early_turn_mean } = Some(mean);
+        self.arrives = Some(arrives);
+    }
+
+    /// The curve, and the arrival: over the whole game if `turns` reaches its end, else over the curve.
+    pub(super) fn set_turns(&mut self, model: &Model, turns: &Turns) {
+        self.set_curve(model, turns.outlooks.iter().map(|outlook| outlook.exact_chances()).collect());
         let is_whole = turns.arrivals.len() > model.last_turn().into() && !model.digs();
         let counted = if is_whole { turns.arrivals.len() } else { self.by_turn.len() };
         let Some((early, late)) = turns.arrivals.split_at_checked(counted) else { return };
@@ -147,9 +192,19 @@ impl Detail {
         if arrived > 0.0 {
             let mean =
                 early.iter().enumerate().map(|(turn, chance)| turn as f64 * chance).sum::<f64>() / arrived;
-            *if is_whole { &mut self.turn_mean } else { &mut self.early_turn_mean } = Some(mean);
-            self.arrives = Some(share(arrived, late.iter().sum::<f64>() + turns.still_waiting));
+            let arrives = share(arrived, late.iter().sum::<f64>() + turns.still_waiting);
+            self.set_arrival(mean.into(), arrives.into(), is_whole);
         }
+    }
+}
+
+impl TooFewCards {
+    fn new(model: &Model) -> Option<Self> {
+        let needed = model.goal.fewest(&model.goal.start()).into();
+        let by_effects =
+            (0..model.groups.len()).map(|group| u32::from(model.deck[group]) * model.surplus(group));
+        let most = model.draw.hand + model.draw.drawn + by_effects.sum::<u32>();
+        (needed > most).then_some(Self { needed, most })
     }
 }
 
@@ -160,9 +215,12 @@ impl Sizes {
         let need = draw.want.iter().flat_map(|combo| &combo.all).find(|need| need.least() > 0)?;
         let counted = draw.faces().into_iter().zip(&draw.cards).filter(|&(face, _)| need.counts(face));
         let own_copies: u32 = counted.map(|(_, card)| card.count).sum();
-        let (least, seen, size) = (need.least(), draw.hand + draw.drawn, draw.size());
+        let least = need.least();
+        let seen = draw.hand + draw.drawn;
+        let size = draw.size();
         let first = own_copies.saturating_sub(3).max(1);
         let copies: Vec<u32> = (first..first + 6).collect();
+        // Decks differ by steps that suit their size: 2 cards, 5 or 10.
         let stride = [(16, 2), (50, 5)].into_iter().find(|&(below, _)| size < below).map_or(10, |(_, by)| by);
         let smallest = size - stride * ((size - seen.max(1)) / stride).min(2);
         let decks: Vec<u32> = (0..6).map(|row| smallest + row * stride).collect();
@@ -179,20 +237,27 @@ impl Sizes {
 }
 
 impl Luck {
-    pub(super) fn new(Played { games, hits }: Played, chance: f64) -> Self {
-        let mut sums = [0.0; 3];
-        for count in 0..=games {
-            let powers = libm::pow(chance, count.into()) * libm::pow(1.0 - chance, (games - count).into());
-            let term = binomial(games, count) * powers;
-            let is_possible = chance > 0.0 && chance < 1.0;
-            sums[(count.cmp(&hits) as i8 + 1) as usize] += if is_possible { uncertain(term) } else { term };
-        }
-        let [fewer, same, more] = sums;
+    fn new(record: Played, chance: Estimate) -> Self {
+        let side =
+            |order: Ordering| chance.map(|chance| share_of_records(record, chance.clamp(0.0, 1.0), order));
         Self {
-            fewer: share(fewer, same + more),
-            same: share(same, fewer + more),
-            more: share(more, fewer + same),
-            expected: chance * f64::from(games),
+            fewer: side(Ordering::Less),
+            same: side(Ordering::Equal),
+            more: side(Ordering::Greater),
+            expected: chance * f64::from(record.games),
         }
     }
+}
+
+/// The chance that the hits in as many games compare so with the record's.
+fn share_of_records(Played { games, hits }: Played, chance: f64, order: Ordering) -> f64 {
+    let (mut such, mut other) = (0.0, 0.0);
+    for count in 0..=games {
+        let powers = libm::pow(chance, count.into()) * libm::pow(1.0 - chance, (games - count).into());
+        let term = binomial(games, count) * powers;
+        let is_possible = chance > 0.0 && chance < 1.0;
+        *if count.cmp(&hits) == order { &mut such } else { &mut other } +=
+            if is_possible { uncertain(term) } else { term };
+    }
+    share(such, other)
 }

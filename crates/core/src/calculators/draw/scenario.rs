@@ -1,17 +1,21 @@
-//! The `draw` scenario and its checks.
+//! The `draw` scenario.
 
-use crate::cards::{Face, MOST_COMBOS, Need, check_faces, check_needs};
-use crate::frame::error::{Error, Fault};
-use crate::frame::{Path, apply};
+use crate::cards::{Face, Need};
+use crate::frame::apply;
 
-pub(super) const MOST_CARDS: u32 = 1000;
-pub(super) const MOST_MULLIGANS: u32 = 7;
-const MOST_NAMES: usize = 250;
-const MOST_SEEN: u32 = 100;
-const MOST_EFFECTS: usize = 16;
-const MOST_PER_EFFECT: u32 = 10;
-const MOST_PER_TURN: u32 = 20;
-const MOST_GAMES: u32 = 1000;
+limits! {
+    pub(super) const MOST_CARDS: u32 = 1000;
+    pub(super) const MOST_NAMES: usize = 250;
+    pub(super) const MOST_MULLIGANS: u32 = 7;
+    /// The opening hand and the turns' own draws.
+    pub(super) const MOST_SEEN: u32 = 100;
+    /// Different effects: a position has one bit for each.
+    pub(super) const MOST_EFFECTS: usize = 16;
+    /// Cards that one effect looks at, or draws.
+    pub(super) const MOST_PER_EFFECT: u32 = 10;
+    pub(super) const MOST_PER_TURN: u32 = 20;
+    pub(super) const MOST_GAMES: u32 = 1000;
+}
 
 #[apply(input)]
 pub(crate) struct Draw {
@@ -24,6 +28,7 @@ pub(crate) struct Draw {
     pub given: Option<Vec<Combo>>,
     pub mulligan: Option<Mulligan>,
     pub prizes: Option<u32>,
+    pub prized: Option<Prized>,
     /// Whether the first turn has its draw.
     #[serde(default)]
     pub on_draw: bool,
@@ -70,6 +75,11 @@ impl Effect {
     pub(super) fn depth(self) -> u32 {
         self.banishes + self.looks + self.draws
     }
+
+    /// The cards that it puts in the hand.
+    pub(super) fn gain(self) -> u32 {
+        self.looks.min(1) + self.draws
+    }
 }
 
 #[apply(input)]
@@ -96,6 +106,14 @@ pub(crate) struct Mulligan {
     #[serde(default)]
     pub free: u32,
     pub keep: Option<Vec<Combo>>,
+}
+
+/// Asks how often a card is among the prizes.
+#[apply(input)]
+pub(crate) struct Prized {
+    pub card: String,
+    /// By default, every copy.
+    pub at_least: Option<u32>,
 }
 
 /// Asks what other numbers of copies would give.
@@ -145,6 +163,10 @@ impl Draw {
         self.cards.iter().map(|card| Face { name: &card.name, tags: &card.tags }).collect()
     }
 
+    pub(super) fn card_named(&self, name: &str) -> Option<usize> {
+        self.cards.iter().position(|card| card.name == name)
+    }
+
     pub(super) fn size(&self) -> u32 {
         self.cards.iter().map(|card| card.count).sum()
     }
@@ -157,80 +179,9 @@ impl Draw {
         self.mulligan.as_ref()?.keep.as_deref()
     }
 
-    pub(super) fn check_fields(&self, path: &Path) -> Result<(), Error> {
-        let faces = self.faces();
-        self.check_cards(&path.at("cards"), &faces)?;
-        let mut left = self.size();
-        let taken = [("hand", self.hand), ("prizes", self.prizes.unwrap_or(0)), ("drawn", self.drawn)];
-        for (field, count) in taken {
-            path.at(field).require(count <= left, DrawFault::DeckTooSmall { left })?;
-            left -= count;
-        }
-        for (field, seen) in [("hand", self.hand), ("drawn", self.hand + self.drawn)] {
-            path.at(field).require(seen <= MOST_SEEN, DrawFault::TooManySeen { max: MOST_SEEN })?;
-        }
-        path.at("per_turn").count(self.per_turn, 1..=MOST_PER_TURN)?;
-        check_combos(&path.at("want"), Some(&self.want), &faces)?;
-        check_combos(&path.at("given"), self.given.as_deref(), &faces)?;
-        if let Some(mulligan) = &self.mulligan {
-            mulligan.check(&path.at("mulligan"), &faces)?;
-        }
-        if let Some(WhatIf { target, filler }) = &self.what_if {
-            path.at("what_if.target").chance(target.unwrap_or(0.0))?;
-            if let Some(name) = filler.clone().filter(|name| faces.iter().all(|face| face.name != name)) {
-                return Err(path.at("what_if.filler").refuse(Fault::UnknownName { name }));
-            }
-        }
-        if let Some(Played { games, hits }) = self.record {
-            path.at("record.games").count(games, 1..=MOST_GAMES)?;
-            path.at("record.hits").require(hits <= games, DrawFault::MoreHitsThanGames)?;
-        }
-        Ok(())
-    }
-
-    fn check_cards(&self, path: &Path, faces: &[Face]) -> Result<(), Error> {
-        path.length(self.cards.len(), 1..=MOST_NAMES)?;
-        check_faces(path, faces)?;
-        let mut effects = 0;
-        for (index, card) in self.cards.iter().enumerate() {
-            path.at(index).at("count").count(card.count, 0..=MOST_CARDS)?;
-            let Some(effect) = card.effect else { continue };
-            let path = path.at(index).at("effect");
-            path.at("banishes").count(effect.banishes, 0..=MOST_SEEN)?;
-            path.at("looks").count(effect.looks, 0..=MOST_PER_EFFECT)?;
-            path.at("draws").count(effect.draws, 0..=MOST_PER_EFFECT)?;
-            effects += usize::from(self.first_with_effect_of(index) == index);
-            path.require(effects <= MOST_EFFECTS, DrawFault::TooManyEffects { max: MOST_EFFECTS })?;
-        }
-        let total = self.size();
-        path.require((1..=MOST_CARDS).contains(&total), DrawFault::BadDeckSize { total, max: MOST_CARDS })
-    }
-
     /// Cards with the same effect are played as one kind, but "once a turn" goes by name.
     pub(super) fn first_with_effect_of(&self, card: usize) -> usize {
         let shared = self.cards[card].effect.filter(|effect| !effect.once_a_turn);
         self.cards.iter().position(|other| shared.is_some() && other.effect == shared).unwrap_or(card)
     }
-}
-
-impl Mulligan {
-    fn check(&self, path: &Path, faces: &[Face]) -> Result<(), Error> {
-        let (times, free) = (path.at("times"), path.at("free"));
-        times.count(self.times.unwrap_or(0), 0..=MOST_MULLIGANS)?;
-        free.count(self.free, 0..=MOST_MULLIGANS)?;
-        free.require(self.free == 0 || self.rule == Rule::London, DrawFault::NotForRule)?;
-        match (self.rule, self.times) {
-            (Rule::London, None) => Err(times.refuse(Fault::MissingField { name: "times" })),
-            (Rule::Redraw, None) => path.at("keep").require(self.keep.is_some(), DrawFault::KeepNeeded),
-            (Rule::Replace, Some(count)) => times.require(count == 1, DrawFault::NotForRule),
-            _ => Ok(()),
-        }?;
-        check_combos(&path.at("keep"), self.keep.as_deref(), faces)
-    }
-}
-
-fn check_combos(path: &Path, combos: Option<&[Combo]>, faces: &[Face]) -> Result<(), Error> {
-    let Some(combos) = combos else { return Ok(()) };
-    path.length(combos.len(), 1..=MOST_COMBOS)?;
-    combos.iter().enumerate().try_for_each(|(index, combo)| check_needs(&path.at(index), &combo.all, faces))
 }

@@ -13,11 +13,17 @@ pub(super) const START: usize = 0;
 pub(super) struct Stage {
     pub want: Gap,
     pub given: Gap,
+    /// At least this many more cards are needed for a wanted combo.
+    pub fewest: u16,
     /// No further card can change how the game ends.
     pub settled: bool,
     /// For each group, the first one that is as good as it from here on.
     pub stand_in: Vec<u8>,
+    /// The stand-in of the cards that do nothing from here on.
+    pub blank: Option<usize>,
     next: Vec<u32>,
+    /// The stage and the group by which it was first reached.
+    came_by: Option<(u32, u8)>,
 }
 
 impl Stage {
@@ -43,7 +49,7 @@ pub(super) struct Stages<'a> {
     model: &'a Model<'a>,
     progress: Interner,
     pub all: Vec<Stage>,
-    /// Steps of building not yet charged to a meter.
+    /// Steps of building that are not yet counted.
     pub owed: usize,
 }
 
@@ -51,7 +57,7 @@ impl<'a> Stages<'a> {
     pub(super) fn new(model: &'a Model<'a>) -> Self {
         let mut stages =
             Self { model, progress: Interner::new(model.goal.limits.len()), all: Vec::new(), owed: 0 };
-        stages.find(&model.goal.start());
+        stages.find(&model.goal.start(), None);
         stages
     }
 
@@ -77,21 +83,44 @@ impl<'a> Stages<'a> {
         stage
     }
 
+    /// The groups of some cards that make this stage.
+    pub(super) fn cards_for(&self, stage: usize) -> impl Iterator<Item = usize> {
+        let steps =
+            std::iter::successors(self.all[stage].came_by, |&(stage, _)| self.all[stage as usize].came_by);
+        steps.map(|(_, group)| group.into())
+    }
+
     fn link(&mut self, stage: usize, group: usize) {
         let mut progress = self.progress.key(stage).to_vec();
         self.model.goal.add(&mut progress, group);
         self.owed += 1 + progress.len() / 16;
-        self.all[stage].next[group] = self.find(&progress) as u32;
+        self.all[stage].next[group] = self.find(&progress, Some((stage as u32, group as u8))) as u32;
     }
 
-    fn find(&mut self, progress: &[u16]) -> usize {
+    fn find(&mut self, progress: &[u16], came_by: Option<(u32, u8)>) -> usize {
         let stage = self.progress.add(progress);
         if stage == self.all.len() {
             let [want, given] = self.model.goal.gaps(progress);
             let settled = !progress.iter().any(|&count| Goal::is_open(count));
             let groups = self.model.groups.len();
             let stand_in = if settled { vec![0; groups] } else { self.stand_ins(progress) };
-            self.all.push(Stage { want, given, settled, stand_in, next: vec![UNKNOWN; groups] });
+            let is_blank = |&group: &usize| {
+                let is_counted =
+                    self.model.goal.limits_of[group].iter().any(|&limit| Goal::is_open(progress[limit]));
+                !is_counted && self.model.groups[group].effect.is_none()
+            };
+            let blank = (0..groups).find(is_blank);
+            let fewest = self.model.goal.fewest(progress);
+            self.all.push(Stage {
+                want,
+                given,
+                fewest,
+                settled,
+                stand_in,
+                blank,
+                next: vec![UNKNOWN; groups],
+                came_by,
+            });
         }
         stage
     }

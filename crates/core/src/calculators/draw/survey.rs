@@ -1,10 +1,12 @@
 //! Follows the solved mulligan forward: which hands are kept, and what they hold.
 
-use super::meter::Stop;
+use std::ops::RangeInclusive;
+
 use super::model::Model;
 use super::mulligan::{Deal, Opening, keeps, next_outlook};
 use super::outlook::Outlook;
-use super::play::{DRAWS, Solver};
+use super::play::{Solver, Stop, pause_if_due};
+use super::position::DRAWS;
 use super::report::{Advice, HandKind};
 use super::scenario::{MOST_MULLIGANS, Rule};
 use super::timeline::Crowd;
@@ -23,6 +25,7 @@ pub(super) struct Survey<'a> {
     hands: Handfuls,
     /// The chance of coming to the current deal.
     reach: f64,
+    /// Each is whether it is kept, then the cards held by group, then the cards swapped by group.
     kinds: Interner,
     kind_outlooks: Vec<Outlook>,
     pub advice: Vec<Advice>,
@@ -37,7 +40,8 @@ pub(super) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub(super) fn new(solver: &Solver, deals: &'a [Deal]) -> Self {
-        let (model, groups) = (solver.model, solver.model.groups.len());
+        let model = solver.model;
+        let groups = model.groups.len();
         Self {
             deals,
             hands: Handfuls::new(&model.deck, model.dealt()),
@@ -64,7 +68,7 @@ impl<'a> Survey<'a> {
             let mulligans = self.advice.len();
             let next = next_outlook(model, &self.deals[mulligans + 1..]);
             while let Some(hand) = self.hands.current().map(<[u16]>::to_vec) {
-                let (before, chance) = (solver.meter.steps, self.hands.chance());
+                let chance = self.hands.chance();
                 let opening = solver.best_opening(&model.deck, &hand, mulligans)?;
                 let is_kept = keeps(model.rule_keeps(&hand), opening.outlook, next);
                 self.note_kind(model, &hand, &opening, is_kept, chance);
@@ -72,8 +76,8 @@ impl<'a> Survey<'a> {
                     self.start(model, &hand, opening, self.reach * chance);
                 }
                 self.hands.advance();
-                solver.meter.spend(model.deal_steps() + solver.step())?;
-                solver.meter.bank((solver.meter.steps - before) as usize)?;
+                solver.effort.count(model.deal_steps() + solver.step())?;
+                pause_if_due(solver.effort)?;
             }
             let redraw_chance = next.map(|next| if model.redraws().is_some() { next } else { deal.outlook });
             let hands = self.likeliest_kinds(model);
@@ -85,8 +89,8 @@ impl<'a> Survey<'a> {
     }
 
     fn start(&mut self, model: &Model, hand: &[u16], opening: Opening, chance: f64) {
-        let (draws, unseen) =
-            (opening.position[DRAWS], model.stock() + model.prizes + model.hand - model.dealt());
+        let draws = opening.position[DRAWS];
+        let unseen = model.stock() + model.prizes + model.hand - model.dealt();
         let is_swap = model.draw.rule() == Some(Rule::Replace);
         for (group, gone) in self.gone.iter_mut().enumerate() {
             let held = hand[group] - opening.back.get(group).unwrap_or(&0);
@@ -120,7 +124,8 @@ impl<'a> Survey<'a> {
     }
 
     fn likeliest_kinds(&mut self, model: &Model) -> Vec<HandKind> {
-        let (groups, outlooks) = (model.groups.len(), std::mem::take(&mut self.kind_outlooks));
+        let groups = model.groups.len();
+        let outlooks = std::mem::take(&mut self.kind_outlooks);
         let kinds = std::mem::replace(&mut self.kinds, Interner::new(2 * groups + 1));
         let weight = |kind: usize| outlooks[kind].hit + outlooks[kind].miss + outlooks[kind].void;
         let likeliest = ranked(kinds.len(), &|a, b| weight(b).total_cmp(&weight(a)));
@@ -155,30 +160,36 @@ impl<'a> Survey<'a> {
         })
     }
 
-    /// No copy may have left the deck, and then every copy must be among the prizes.
-    pub(super) fn all_prized(&self, model: &Model) -> Vec<f64> {
-        let (prizes, rest) = (u32::from(model.prizes), u32::from(model.stock() + model.prizes));
-        let chance_of = |(card, &group): (usize, &usize)| {
-            let (copies, in_group) = (model.draw.cards[card].count, u32::from(model.deck[group]));
-            if copies > prizes {
-                return 0.0;
+    /// The chance that `counts` copies of `card` are prizes. Of its group's cards that have left
+    /// the deck, some are its copies; the prizes come from the rest.
+    pub(super) fn prized(&self, model: &Model, card: usize, counts: RangeInclusive<u32>) -> f64 {
+        let prizes = u32::from(model.prizes);
+        let deck = u32::from(model.stock() + model.prizes);
+        let copies = model.draw.cards[card].count;
+        let group = model.group_of[card];
+        let in_group = u32::from(model.deck[group]);
+        if *counts.start() > prizes {
+            return 0.0;
+        }
+        let (mut hit, mut miss) = (0.0, 0.0);
+        for (gone, chance) in (0..=in_group).zip(&self.gone[group]).filter(|&(_, &chance)| chance > 0.0) {
+            for own_gone in 0..=gone.min(copies) {
+                let chance = chance * hypergeometric(in_group, copies, gone, own_gone);
+                let left = (copies - own_gone).min(deck);
+                for count in 0..=left.min(prizes) {
+                    let outcome = if counts.contains(&count) { &mut hit } else { &mut miss };
+                    *outcome += chance * hypergeometric(deck, left, prizes, count);
+                }
             }
-            let (mut hit, mut miss) = (0.0, 0.0);
-            for (gone, chance) in (0..=in_group).zip(&self.gone[group]) {
-                let prized =
-                    hypergeometric(in_group, copies, gone, 0) * hypergeometric(rest, copies, prizes, copies);
-                hit += chance * prized;
-                miss += chance * (1.0 - prized);
-            }
-            share(hit, miss)
-        };
-        model.group_of.iter().enumerate().map(chance_of).collect()
+        }
+        share(hit, miss)
     }
 }
 
 /// The share of games with 0, 1, … hands thrown back. The last entry takes in any more.
 pub(super) fn redraw_shares(model: &Model, deals: &[Deal]) -> Vec<f64> {
-    let (mut shares, mut reach) = (Vec::new(), 1.0);
+    let mut shares = Vec::new();
+    let mut reach = 1.0;
     for mulligans in 0..model.redraws().unwrap_or(MOST_MULLIGANS as usize) {
         let Deal { kept, thrown, .. } = deals[mulligans.min(deals.len() - 1)];
         shares.push(reach * share(kept, thrown));

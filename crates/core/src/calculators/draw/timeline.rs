@@ -1,10 +1,11 @@
 //! The game played forward turn by turn, with the choices that are best for the turn asked about.
 
-use super::meter::Stop;
 use super::outlook::Outlook;
-use super::play::Solver;
+use super::play::{Solver, Stop, pause_if_due};
+use super::position::TURN;
 use crate::math::interner::Interner;
 
+/// Three crowds are held beside the solver's memo.
 const MOST_CROWD_BYTES: usize = 8 << 20;
 
 /// Positions, each with its chance and the part of that in which the combos have never yet held.
@@ -18,8 +19,8 @@ pub(super) struct Crowd {
 
 impl Crowd {
     pub(super) fn new(solver: &Solver) -> Self {
-        let room = MOST_CROWD_BYTES / (2 * solver.width + 32);
-        Self { positions: Interner::new(solver.width), chances: Vec::new(), room, overflowed: false }
+        let room = MOST_CROWD_BYTES / (2 * solver.layout.width() + 32);
+        Self { positions: Interner::new(solver.layout.width()), chances: Vec::new(), room, overflowed: false }
     }
 
     pub(super) fn add(&mut self, position: &[u16], [all, waiting]: [f64; 2]) {
@@ -48,7 +49,9 @@ pub(super) struct Timeline {
     moving: Crowd,
     moved: Crowd,
     resting: Crowd,
+    /// The next of `moving` to move.
     cursor: usize,
+    /// The chance that the combos have not held, and no longer can.
     never: f64,
 }
 
@@ -78,32 +81,30 @@ impl Timeline {
     fn move_one(&mut self, solver: &mut Solver) -> Result<(), Stop> {
         let mut position = self.moving.positions.key(self.cursor).to_vec();
         let chances = self.moving.chances[self.cursor];
-        let mut steps = solver.step();
         solver.charge()?;
+        let is_goal_met = solver.stage(&position).missing() == 0;
         if solver.stage(&position).settled {
             // Only the stage matters now, so all its positions become one.
-            position[2..].fill(0);
+            position[TURN..].fill(0);
             self.resting.add(&position, chances);
-        } else if solver.play_on(&mut position) {
-            let mut outcomes = Vec::new();
-            steps += solver.branch(&position, &mut |solver, next, chance| {
-                outcomes.push((next, chance));
-                solver.charge()
-            })?;
-            for (next, chance) in outcomes {
+        } else if solver.layout.play_on(&mut position, is_goal_met) {
+            for (next, chance) in solver.branches(&position)? {
                 self.moved.add(&next, chances.map(|so_far| so_far * chance));
             }
         } else {
             self.resting.add(&position, chances);
         }
         self.cursor += 1;
-        solver.meter.bank(steps)
+        pause_if_due(solver.effort)
     }
 
     fn end_turn(&mut self, solver: &Solver) {
         let resting = std::mem::replace(&mut self.resting, Crowd::new(solver));
-        let (turn, horizon) = (self.turns.arrivals.len(), usize::from(solver.model.horizon()));
-        let (mut outlook, mut arrived, mut still_waiting) = (Outlook::default(), 0.0, 0.0);
+        let turn = self.turns.arrivals.len();
+        let horizon = usize::from(solver.model.horizon());
+        let mut outlook = Outlook::default();
+        let mut arrived = 0.0;
+        let mut still_waiting = 0.0;
         for (index, &[all, mut waiting]) in resting.chances.iter().enumerate() {
             let mut position = resting.positions.key(index).to_vec();
             let stage = solver.stage(&position);
@@ -116,7 +117,7 @@ impl Timeline {
             still_waiting += waiting;
             if turn < horizon || waiting > 0.0 {
                 if !stage.settled {
-                    solver.begin_turn(&mut position);
+                    solver.layout.begin_turn(&mut position);
                 }
                 self.moving.add(&position, [all, waiting]);
             }

@@ -1,11 +1,10 @@
 //! The same question of decks with other numbers of copies.
 
 use super::counting::Count;
-use super::meter::Stop;
 use super::model::Model;
-use super::mulligan::Plan;
+use super::mulligan::{Deal, Deals};
 use super::outlook::Outlook;
-use super::play::Solver;
+use super::play::{Solver, Stop};
 use super::report::Change;
 use super::scenario::{MOST_CARDS, WhatIf};
 use crate::frame::tries::CONFIDENCE_SLACK;
@@ -16,12 +15,12 @@ const SCAN_STEPS: u64 = 4_000;
 /// The solving of one deck.
 pub(super) enum Appraisal<'a> {
     Counted(Count<'a>),
-    Planned(Plan),
+    Played(Deals),
 }
 
 impl<'a> Appraisal<'a> {
     pub(super) fn new(model: &'a Model, deck: &[u16]) -> Self {
-        if model.is_plain() { Self::as_dealt(model, deck) } else { Self::Planned(Plan::new(model, deck)) }
+        if model.is_plain() { Self::as_dealt(model, deck) } else { Self::Played(Deals::new(model, deck)) }
     }
 
     /// With no mulligan taken and no effect played.
@@ -31,9 +30,18 @@ impl<'a> Appraisal<'a> {
 
     pub(super) fn run(&mut self, solver: &mut Solver) -> Result<Outlook, Stop> {
         match self {
-            Self::Counted(count) => Ok(count.run(&mut solver.meter)?.pop().unwrap_or_default()),
-            Self::Planned(plan) => plan.run(solver),
+            Self::Counted(count) => Ok(count.run(solver.effort)?.pop().unwrap_or_default()),
+            Self::Played(deals) => deals.run(solver),
         }
+    }
+
+    /// The steps that are sure to be needed still.
+    pub(super) fn least_steps(&self, solver: &Solver) -> f64 {
+        if let Self::Played(deals) = self { deals.least_steps(solver) } else { 0.0 }
+    }
+
+    pub(super) fn into_deals(self) -> Vec<Deal> {
+        if let Self::Played(deals) = self { deals.solved } else { Vec::new() }
     }
 }
 
@@ -44,6 +52,7 @@ pub(super) struct Changes<'a> {
     target: Option<f64>,
     chance: f64,
     steps_a_deck: u64,
+    /// A group, its copies, and the chance with them.
     known: Vec<(usize, u16, Option<f64>)>,
     under_way: Option<Appraisal<'a>>,
     pub rows: Vec<Change>,
@@ -51,12 +60,11 @@ pub(super) struct Changes<'a> {
 
 impl<'a> Changes<'a> {
     pub(super) fn new(model: &'a Model<'a>, asked: &WhatIf, chance: f64, steps_a_deck: u64) -> Self {
-        let filler = model.draw.cards.iter().position(|card| Some(&card.name) == asked.filler.as_ref());
-        let (filler, target) = (filler.map(|card| model.group_of[card]), asked.target);
+        let filler = asked.filler.as_deref().and_then(|name| model.draw.card_named(name));
         Self {
             model,
-            filler,
-            target,
+            filler: filler.map(|card| model.group_of[card]),
+            target: asked.target,
             chance,
             steps_a_deck,
             known: Vec::new(),
@@ -67,15 +75,16 @@ impl<'a> Changes<'a> {
 
     /// The searches come last, so that a tight budget goes to the single changes.
     pub(super) fn run(&mut self, solver: &mut Solver) -> Result<(), Stop> {
-        let (model, filler, chance) = (self.model, self.filler, self.chance);
+        let Self { model, filler, chance, .. } = *self;
         for group in (0..model.groups.len()).filter(|&group| Some(group) != filler).skip(self.rows.len()) {
             let copies = model.deck[group];
             let has_effect = model.groups[group].effect.is_some();
             let mut change_at = |copies: Option<u16>| match copies {
-                Some(copies) => Ok(self.chance_with(solver, group, copies)?.map(|new| new - chance)),
+                Some(copies) => self.chance_with(solver, group, copies).map(|new| Some(new? - chance)),
                 None => Ok(None),
             };
-            let (one_more, one_fewer) = (change_at(Some(copies + 1))?, change_at(copies.checked_sub(1))?);
+            let one_more = change_at(Some(copies + 1))?;
+            let one_fewer = change_at(copies.checked_sub(1))?;
             let none = change_at(has_effect.then_some(0))?;
             self.rows.push(Change { group, one_more, one_fewer, none, searched: false, fewest: None });
         }
@@ -88,13 +97,15 @@ impl<'a> Changes<'a> {
     }
 
     fn most_copies(&self, group: usize) -> u16 {
-        let (deck, size) = (&self.model.deck, self.model.draw.size());
+        let deck = &self.model.deck;
+        let size = self.model.draw.size();
         deck[group] + self.filler.map_or(size.min(MOST_CARDS - size) as u16, |filler| deck[filler])
     }
 
     /// `None` if there is no such deck, or the question has no answer for it.
     fn chance_with(&mut self, solver: &mut Solver, group: usize, copies: u16) -> Result<Option<f64>, Stop> {
-        let (model, own) = (self.model, self.model.deck[group]);
+        let model = self.model;
+        let own = model.deck[group];
         let spare = model.stock() - model.drawn_by(model.deadline);
         if copies == own {
             return Ok(Some(self.chance));
@@ -119,10 +130,12 @@ impl<'a> Changes<'a> {
 
     /// Where trying every number is too slow, takes the chance to rise to one peak and then fall.
     fn fewest(&mut self, solver: &mut Solver, group: usize, target: f64) -> Result<Option<u16>, Stop> {
-        let (own, most) = (self.model.deck[group], self.most_copies(group));
+        let own = self.model.deck[group];
+        let most = self.most_copies(group);
         let scans = self.steps_a_deck * u64::from(most) <= SCAN_STEPS;
         let (mut low, mut high) = (0, if self.chance >= target { own } else { most });
-        let mut chance_at = |copies| Ok(self.chance_with(solver, group, copies)?.unwrap_or(-1.0));
+        let mut chance_at =
+            |copies| self.chance_with(solver, group, copies).map(|chance| chance.unwrap_or(-1.0));
         while low < high {
             let middle = if scans || low == 0 { low } else { (low + high) / 2 };
             let chance = chance_at(middle)?;

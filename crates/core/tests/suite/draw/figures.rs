@@ -136,3 +136,35 @@ fn only_certainty_is_zero_or_one() {
     let nearly = json!({"cards": cards(&[("A", 900), ("Other", 100)]), "hand": 100, "mulligan": {"rule": "redraw", "times": 7}});
     assert!(chance(nearly) < 1.0);
 }
+
+#[test]
+fn a_hand_too_small_for_the_goal_is_said_to_be() {
+    let deck = cards(&[("A", 10), ("B", 10), ("Other", 20)]);
+    let mut scenario = forty(json!({"cards": deck, "want": at_least(&[("A", 4), ("B", 4)])}));
+    let solved = report(&scenario);
+    assert_eq!(
+        (&solved["chance"], &solved["detail"]["too_few_cards"]),
+        (&json!(0.0), &json!({"needed": 8, "most": 5}))
+    );
+    scenario["draw"]["cards"][2]["effect"] = json!({"draws": 2});
+    let solved = report(&scenario);
+    assert!(number(&solved, "chance") > 0.0 && solved["detail"].get("too_few_cards").is_none());
+}
+
+#[test]
+fn prizes_are_counted_for_the_card_asked_about() {
+    let asking = |prized: Value| forty(json!({"prizes": 6, "prized": prized, "want": [{}]}));
+    // With no mulligan the prizes are any six cards: C(3, n) C(37, 6 − n) / C(40, 6).
+    let by_copies = [2_324_784.0, 1_307_691.0, 198_135.0, 7_770.0].map(|ways| ways / 3_838_380.0);
+    let solved = report(&asking(json!({"card": "A", "at_least": 2})));
+    assert_close(number(&solved, "prized_chance"), by_copies[2] + by_copies[3], 1e-12);
+    assert_close(number(&solved, "detail.any_prized"), 1.0 - by_copies[0], 1e-12);
+    for (copies, chance) in by_copies.into_iter().enumerate() {
+        assert_close(number(&solved, &format!("detail.prized_copies.{copies}")), chance, 1e-12);
+    }
+    assert_close(number(&report(&asking(json!({"card": "A"}))), "prized_chance"), by_copies[3], 1e-12);
+
+    let mut basic = asking(json!({"card": "A", "at_least": 1}));
+    basic["draw"]["mulligan"] = json!({"rule": "redraw", "keep": at_least(&[("A", 1)])});
+    crate::support::assert_simulator_agrees(&basic, &["prized_chance", "detail.prized_copies.2"]);
+}

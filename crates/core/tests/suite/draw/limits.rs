@@ -5,7 +5,7 @@ use oddsmith_core::host::{Job, Mode};
 use serde_json::{Value, json};
 
 use super::{at_least, cards, forty};
-use crate::support::{assert_close, assert_simulator_agrees, number, read_json, refusal, report};
+use crate::support::{assert_close, assert_simulator_agrees, cases_of, number, read_json, report};
 
 const TAGS: [&str; 5] = ["land", "ramp", "draw", "removal", "threat"];
 
@@ -58,6 +58,7 @@ fn presets_stay_cheap() {
         ("pokemon", 1_800.0),
         ("hearthstone", 850.0),
         ("crown-hand", 50.0),
+        ("pokemon-prized", 200.0),
     ];
     for (preset, most) in presets {
         assert_steps(&read_json(&format!("www/presets/draw/{preset}.json"))["scenario"], most);
@@ -100,14 +101,16 @@ fn the_most_combos_on_the_most_cards_are_exact_when_they_share_no_card() {
 }
 
 #[test]
-fn tangled_combos_are_simulated_and_best_play_on_them_is_refused() {
+fn tangled_combos_are_simulated_and_hands_are_kept_by_the_rule_of_thumb() {
     let tangled = |combo: usize, need: usize| {
         (0..12).map(|n| (combo * 7 + need * 31 + n * n * (combo + 3)) % 250).collect()
     };
     let sampled = report(&widest(tangled, json!({"hand": 30})));
     assert!(sampled["method"] == "simulated" && number(&sampled, "margins.chance.margin") < 0.02);
-    let error = refusal(&widest(tangled, json!({"hand": 30, "mulligan": {"rule": "london", "times": 7}})));
-    assert_eq!((error.code(), error.path()), ("too_much_work", "draw.mulligan"));
+    assert_eq!(sampled["margins"]["chance"]["kind"], "sampled");
+    let redrawn = report(&widest(tangled, json!({"hand": 30, "mulligan": {"rule": "london", "times": 2}})));
+    assert_eq!(redrawn["margins"]["chance"]["kind"], "rule_of_thumb");
+    assert!(number(&redrawn, "chance") > number(&sampled, "chance"));
 }
 
 #[test]
@@ -122,10 +125,56 @@ fn a_keep_rule_past_the_budget_is_simulated() {
 }
 
 #[test]
-fn the_deepest_dig_is_refused_at_its_card() {
+fn the_deepest_dig_is_played_by_the_rule_of_thumb() {
     let mut scenario = singletons(5, json!({"rule": "london", "times": 2}));
+    let without_digs = number(&report(&scenario), "chance");
     scenario["draw"]["cards"][99] = json!({"name": "Dig", "count": 30, "effect": {"looks": 10}});
-    assert_eq!(refusal(&scenario).path(), "draw.cards.99.effect.looks");
+    let sampled = report(&scenario);
+    assert_eq!(sampled["margins"]["chance"]["kind"], "rule_of_thumb");
+    assert!(number(&sampled, "chance") > without_digs);
+}
+
+/// The heavy questions in order: eight cantrips, eight draw spells, two digs, and ten combos.
+fn heavy(index: usize) -> Value {
+    cases_of("draw", "heavy")[index]["scenario"].clone()
+}
+
+#[test]
+fn commander_decks_with_draw_spells_or_two_digs_are_exact() {
+    assert_steps(&heavy(1), 5e6);
+    let solved = report(&heavy(2));
+    assert_eq!(solved["method"], "exact");
+    assert_close(number(&solved, "chance"), 0.206_146_874_734_594, 1e-12);
+}
+
+/// A pause comes every few milliseconds, so pauses count the time before the simulation takes over.
+#[test]
+fn work_that_is_out_of_reach_is_given_up_early() {
+    for index in [0, 3] {
+        let mut job = Job::solve(&Scenario::from_json(&heavy(index).to_string()).unwrap(), Mode::Final);
+        let mut pauses = 0;
+        let sampled = loop {
+            match job.advance() {
+                Some(result) => break json!(result.unwrap()),
+                None => pauses += 1,
+            }
+        };
+        assert_eq!(sampled["margins"]["chance"]["kind"], "rule_of_thumb");
+        assert!(pauses < 160, "{pauses} pauses");
+    }
+}
+
+#[test]
+fn a_check_by_simulation_shows_no_rule_of_thumb_where_best_play_is_solved() {
+    let scenario = singletons(5, json!({"rule": "london", "times": 2}));
+    let mut job = Job::simulate(&Scenario::from_json(&scenario.to_string()).unwrap(), 1, Mode::Live);
+    let first = loop {
+        assert!(job.advance().is_none());
+        if let Some(draft) = job.take_draft() {
+            break json!(draft);
+        }
+    };
+    assert_eq!(first["margins"]["chance"]["kind"], "sampled");
 }
 
 #[test]

@@ -114,12 +114,19 @@ proptest! {
         if solved["condition_chance"].as_f64().is_some_and(|chance| chance < 0.05) {
             return Ok(());
         }
-        let mut paths = vec!["chance", "condition_chance", "all_prized.0", "detail.mulligans.0"];
-        paths.extend(["detail.by_turn.4", "detail.in_opening.1"]);
-        if solved["detail"]["arrives"].as_f64().is_some_and(|share| share > 0.01) {
-            paths.extend(["detail.arrives", "detail.turn_mean", "detail.early_turn_mean"]);
-        }
-        paths.retain(|path| solved.pointer(&format!("/{}", path.replace('.', "/"))).is_some());
+        let digs = [2, 3].iter().any(|&card| draw["cards"][card]["effect"]["looks"].as_u64() > Some(0));
+        let arrives = solved["detail"]["arrives"].as_f64().is_some_and(|share| share > 0.01);
+        let expected = [
+            ("chance", true),
+            ("detail.by_turn.3", true),
+            ("detail.in_opening.1", true),
+            ("condition_chance", draw.get("given").is_some()),
+            ("all_prized.0", draw.get("prizes").is_some()),
+            ("detail.mulligans.0", draw.get("mulligan").is_some()),
+            ("detail.arrives", arrives),
+            (if digs { "detail.early_turn_mean" } else { "detail.turn_mean" }, arrives),
+        ];
+        let paths: Vec<&str> = expected.iter().filter(|(_, applies)| *applies).map(|(path, _)| *path).collect();
         assert_simulator_agrees(&json!({"draw": draw}), &paths);
     }
 

@@ -2,18 +2,21 @@
 
 use super::player::Player;
 use super::referee::Referee;
-use crate::calculators::draw::meter::Stop;
 use crate::calculators::draw::model::Model;
 use crate::calculators::draw::outlook::Outlook;
+use crate::calculators::draw::play::Stop;
 use crate::calculators::draw::scenario::{Combo, Draw, Rule};
+use crate::frame::effort::Effort;
 use crate::math::random::Random;
 
 /// Cards handled that count as one of the solver's steps.
-const EFFORT_A_STEP: usize = 40;
-const SHUFFLE_EFFORT: usize = 8;
+const HANDLED_A_STEP: usize = 40;
+/// A random number costs about as much as handling this many.
+const HANDLED_A_DRAW: usize = 8;
 
-pub(super) struct Rules<'a> {
-    model: &'a Model<'a>,
+/// What every game starts from.
+pub(super) struct Table<'a> {
+    pub model: &'a Model<'a>,
     /// Each card is its index in the scenario.
     deck: Vec<u8>,
     /// For each card with an effect, its place in the order of play.
@@ -21,11 +24,14 @@ pub(super) struct Rules<'a> {
     want: Referee<'a>,
     given: Option<Referee<'a>>,
     keep: Option<Referee<'a>>,
+    /// No need has a `max`, so what holds once holds for good.
+    only_gains: bool,
 }
 
-impl<'a> Rules<'a> {
+impl<'a> Table<'a> {
     pub(super) fn new(model: &'a Model<'a>) -> Self {
-        let (draw, faces) = (model.draw, model.draw.faces());
+        let draw = model.draw;
+        let faces = draw.faces();
         let referee = |combos: &'a [Combo]| Referee::new(combos, &faces);
         let cards = 0..draw.cards.len();
         Self {
@@ -35,13 +41,20 @@ impl<'a> Rules<'a> {
             want: referee(&draw.want),
             given: draw.given.as_deref().map(referee),
             keep: draw.keep().map(referee),
+            only_gains: draw
+                .want
+                .iter()
+                .chain(draw.given.iter().flatten())
+                .flat_map(|combo| &combo.all)
+                .all(|need| need.max.is_none()),
         }
     }
 }
 
 pub(super) struct Game {
     random: Random,
-    effort: usize,
+    /// Cards handled and not yet counted as steps.
+    handled: usize,
     pub turn: u16,
     /// In no order: the top card is chosen at random as it is taken.
     pub deck: Vec<u8>,
@@ -62,17 +75,19 @@ pub(super) struct Game {
 impl Game {
     /// Plays until `last_turn`, or past the horizon only until the combos have come.
     pub(super) fn play(
-        rules: &Rules,
+        table: &Table,
         player: &mut Player,
+        effort: &Effort,
         random: Random,
         last_turn: u16,
     ) -> Result<Self, Stop> {
-        let (model, horizon) = (rules.model, rules.model.horizon());
+        let model = table.model;
+        let horizon = model.horizon();
         let mut game = Self {
             random,
-            effort: rules.deck.len() / 8,
+            handled: table.deck.len() / 8,
             turn: 0,
-            deck: rules.deck.clone(),
+            deck: table.deck.clone(),
             hand: Vec::new(),
             buried: Vec::new(),
             played: Vec::new(),
@@ -82,29 +97,31 @@ impl Game {
             outcomes: Vec::new(),
             arrival: None,
         };
-        game.mulligan(rules, player)?;
+        game.mulligan(table, player, effort)?;
         game.buried = game.take(model.prizes.into());
         for card in game.opening.clone() {
             game.hold(model.draw, card);
         }
+        let mut is_won = false;
         while game.turn <= last_turn && (game.turn <= horizon || game.arrival.is_none()) {
-            let [want, given] = game.play_turn(rules, player)?;
+            let [want, given] = if is_won { [true; 2] } else { game.play_turn(table, player)? };
+            is_won = want && given && table.only_gains;
             if game.turn <= horizon {
                 game.outcomes.push(Outlook::certain(want, given));
             }
             game.arrival = game.arrival.or((want && game.turn > 0).then_some(game.turn));
             game.turn += 1;
         }
-        game.pay(player)?;
+        game.pay(effort)?;
         Ok(game)
     }
 
-    fn pay(&mut self, player: &mut Player) -> Result<(), Stop> {
-        player.solver.meter.spend(1 + std::mem::take(&mut self.effort) / EFFORT_A_STEP)
+    fn pay(&mut self, effort: &Effort) -> Result<(), Stop> {
+        Ok(effort.count(1 + std::mem::take(&mut self.handled) / HANDLED_A_STEP)?)
     }
 
     fn top(&mut self) -> Option<u8> {
-        self.effort += SHUFFLE_EFFORT;
+        self.handled += HANDLED_A_DRAW;
         (!self.deck.is_empty()).then(|| self.deck.swap_remove(self.random.below(self.deck.len())))
     }
 
@@ -126,14 +143,14 @@ impl Game {
         }
     }
 
-    fn mulligan(&mut self, rules: &Rules, player: &mut Player) -> Result<(), Stop> {
-        let draw = rules.model.draw;
+    fn mulligan(&mut self, table: &Table, player: &mut Player, effort: &Effort) -> Result<(), Stop> {
+        let draw = table.model.draw;
         self.opening = self.take(draw.hand);
         let Some(mulligan) = &draw.mulligan else { return Ok(()) };
-        let by_rule = |game: &mut Self| Some(rules.keep.as_ref()?.holds(&game.opening, &mut game.effort));
+        let by_rule = |game: &mut Self| Some(table.keep.as_ref()?.holds(&game.opening, &mut game.handled));
         if mulligan.rule == Rule::Replace {
             if by_rule(self) != Some(true) {
-                let swapped = player.put_back(&mut self.opening, 0)?;
+                let swapped = player.put_back(table.model, &mut self.opening, 0)?;
                 let new = self.take(swapped.len() as u32);
                 self.mulligans = usize::from(!swapped.is_empty());
                 self.opening.extend(new);
@@ -142,34 +159,36 @@ impl Game {
             return Ok(());
         }
         while mulligan.times != Some(self.mulligans as u32) {
-            if by_rule(self).map_or_else(|| player.keeps(&self.opening, self.mulligans), Ok)? {
+            if by_rule(self).map_or_else(|| player.keeps(table.model, &self.opening, self.mulligans), Ok)? {
                 break;
             }
             self.deck.append(&mut self.opening);
             self.opening = self.take(draw.hand);
             self.mulligans += 1;
-            self.pay(player)?;
+            self.pay(effort)?;
         }
         if mulligan.rule == Rule::London && self.mulligans as u32 > mulligan.free {
-            player.put_back(&mut self.opening, self.mulligans)?;
+            player.put_back(table.model, &mut self.opening, self.mulligans)?;
         }
         Ok(())
     }
 
     /// Draws, then plays effects until the combos and the condition hold; tells whether each does.
-    fn play_turn(&mut self, rules: &Rules, player: &mut Player) -> Result<[bool; 2], Stop> {
-        let (model, draw, turn) = (rules.model, rules.model.draw, self.turn);
+    fn play_turn(&mut self, table: &Table, player: &mut Player) -> Result<[bool; 2], Stop> {
+        let model = table.model;
+        let draw = model.draw;
+        let turn = self.turn;
         self.draw(draw, (model.drawn_by(turn) - model.drawn_by(turn.saturating_sub(1))).into());
         loop {
-            let want = rules.want.holds(&self.hand, &mut self.effort);
-            let given = rules.given.as_ref().is_none_or(|given| given.holds(&self.hand, &mut self.effort));
-            self.effort += SHUFFLE_EFFORT + self.unplayed.len() * (1 + self.played.len() / 4);
+            let want = table.want.holds(&self.hand, &mut self.handled);
+            let given = table.given.as_ref().is_none_or(|given| given.holds(&self.hand, &mut self.handled));
+            self.handled += HANDLED_A_DRAW + self.unplayed.len() * (1 + self.played.len() / 4);
             let playable = self.unplayed.iter().enumerate().filter_map(|(at, &card)| {
                 let effect = draw.cards[usize::from(card)].effect?;
                 let is_used = effect.once_a_turn && self.played.contains(&(card, turn));
                 (!is_used && effect.depth() as usize <= self.deck.len()).then_some((at, card, effect))
             });
-            let first = playable.min_by_key(|&(_, card, _)| rules.priority[usize::from(card)]);
+            let first = playable.min_by_key(|&(_, card, _)| table.priority[usize::from(card)]);
             let Some((at, card, effect)) = first.filter(|_| turn > 0 && !(want && given)) else {
                 return Ok([want, given]);
             };
@@ -179,7 +198,7 @@ impl Game {
             self.buried.extend(banished);
             let seen = self.take(effect.looks);
             if !seen.is_empty() {
-                let taken = seen[player.pick(self, &seen, effect.draws as u16)?];
+                let taken = seen[player.pick(model, self, &seen, effect.draws as u16)?];
                 self.hold(draw, taken);
             }
             self.draw(draw, effect.draws);

@@ -19,12 +19,12 @@ impl<'a> Referee<'a> {
         Self { combos, roles: combos.iter().map(roles_in).collect() }
     }
 
-    /// Adds the cards it looks at to `effort`.
-    pub(super) fn holds(&self, hand: &[u8], effort: &mut usize) -> bool {
+    /// Adds the cards it looks at to `handled`.
+    pub(super) fn holds(&self, hand: &[u8], handled: &mut usize) -> bool {
         self.combos.iter().zip(&self.roles).any(|(combo, roles)| {
             let fits = |need: usize, card: usize| roles[usize::from(hand[card])] >> need & 1 == 1;
             let in_range = combo.all.iter().enumerate().all(|(index, need)| {
-                *effort += hand.len();
+                *handled += hand.len();
                 let count = (0..hand.len()).filter(|&card| fits(index, card)).count() as u32;
                 (need.least()..=need.most()).contains(&count)
             });
@@ -33,7 +33,7 @@ impl<'a> Referee<'a> {
             }
             let mut serves = vec![None; hand.len()];
             combo.all.iter().enumerate().all(|(index, need)| {
-                *effort += 4 * hand.len() * need.least() as usize;
+                *handled += 4 * hand.len() * need.least() as usize;
                 (0..need.least()).all(|_| find_card(index, &mut serves, &mut 0, &fits))
             })
         })

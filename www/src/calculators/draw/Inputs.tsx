@@ -1,0 +1,120 @@
+/** The first screen: by when, with how many copies, from which deck. */
+
+import type { JSX } from "preact";
+import type { Option } from "../../controls/choices";
+import { TileButton } from "../../controls/Tiles";
+import type { Draw } from "../../generated/draw";
+import { setAt } from "../../model/paths";
+import { words } from "../../text/language";
+import { answersTo } from "../cards/combos";
+import { KnobField, Select, Toggle, useEditor, usePick } from "./controls";
+import { isSketch, keyCard } from "./key-card";
+import { t } from "./messages";
+import { goalPhrase } from "./phrases";
+import { deckSize, withFirstDraw } from "./scenario";
+
+const m = words({
+  turn: ["By turn", "第几回合"],
+  atLeast: ["Want at least", "至少要几张"],
+  second: ["Going second", "后手"],
+  goal: ["I want", "想要"],
+  size: [(size: number) => `${size} cards`, (size) => `${size} 张`],
+  card: ["Card", "哪张卡"],
+  howMany: ["Prized", "几张进奖赏"],
+  every: ["Every copy", "全部"],
+  orMore: [(least: number) => `${least} or more`, (least) => `至少 ${least} 张`],
+  isBasic: ["It is a Basic", "它是基础"],
+  basics: ["Other Basics", "其他基础"],
+});
+
+function DeckTile(): JSX.Element {
+  const size = usePick(({ scenario }) => deckSize(scenario));
+  return <TileButton path="cards" label={t.deck} text={m.size(size)} section="deck" />;
+}
+
+/** In a sketch the deck keeps its size. In a real list no other card is touched, unless it is the filler. */
+function CopiesTile(): JSX.Element | null {
+  const { index, name, sketch } = usePick(({ scenario, label }) => {
+    const index = keyCard(scenario);
+    return { index, name: label(scenario.cards[index]?.name ?? ""), sketch: isSketch(scenario) };
+  });
+  if (index < 0) return null;
+  return <KnobField path={sketch ? "copies" : `cards.${index}.count`} label={t.inDeck(name)} />;
+}
+
+function GoalTile(): JSX.Element {
+  const goal = usePick(({ scenario, label }) => goalPhrase(scenario, label));
+  return <TileButton wide path="want" label={m.goal} text={goal} section="goal" />;
+}
+
+function ComboInputs(): JSX.Element {
+  const { update } = useEditor();
+  const { tile, isOneNeed, sketch } = usePick(({ scenario, preset, knobs }) => ({
+    tile: preset?.extra?.tile,
+    isOneNeed: knobs.some(({ path }) => path === "want.0.all.0.min"),
+    sketch: isSketch(scenario),
+  }));
+  return (
+    <>
+      <KnobField path="drawn" label={m.turn} />
+      <CopiesTile />
+      {isOneNeed && <KnobField path="want.0.all.0.min" label={m.atLeast} />}
+      {tile === "hand" && <KnobField path="hand" />}
+      {tile === "second" && (
+        <Toggle path="on_draw" label={m.second} onChange={(on) => update((draw) => withFirstDraw(draw, on))} />
+      )}
+      {tile === undefined && !isOneNeed && <KnobField path="mulligan.times" label={t.mulligans} />}
+      {isOneNeed && sketch && <KnobField path="size" />}
+      {!isOneNeed && <GoalTile />}
+      <DeckTile />
+    </>
+  );
+}
+
+/** The word that the keep rule asks for, which in Pokémon is a Basic. */
+const basicWord = (draw: Draw): string | undefined => draw.mulligan?.keep?.[0]?.all?.[0]?.of[0];
+
+function withBasic(draw: Draw, isBasic: boolean): Draw {
+  const index = keyCard(draw);
+  const word = basicWord(draw);
+  const others = draw.cards[index]?.tags?.filter((tag) => tag !== word) ?? [];
+  const tags = isBasic && word ? [...others, word] : others;
+  return setAt(draw, `cards.${index}.tags`, tags.length > 0 ? tags : undefined);
+}
+
+/** Only the copies and the Basics, which decide the redraws, can change whether a card is prized. */
+function PrizedInputs(): JSX.Element {
+  const { update } = useEditor();
+  const { names, copies, isBasic, basics } = usePick(({ scenario, label }) => {
+    const card = scenario.cards[keyCard(scenario)];
+    const word = basicWord(scenario);
+    const isListed = !isSketch(scenario) || !card;
+    return {
+      names: isListed ? scenario.cards.map(({ name }): Option<string> => [name, label(name)]) : [],
+      copies: Math.min(card?.count ?? 0, scenario.prizes ?? 0),
+      isBasic: card && word !== undefined && card.name !== word ? answersTo(card, word) : undefined,
+      basics: isListed ? -1 : scenario.cards.findIndex(({ name }) => name === word),
+    };
+  });
+  const counts = Array.from({ length: copies }, (_, at): Option<number> => [at + 1, m.orMore(at + 1)]);
+  return (
+    <>
+      {names.length > 0 && <Select wide path="prized.card" label={m.card} options={names} />}
+      <CopiesTile />
+      <Select<number | undefined>
+        path="prized.at_least"
+        label={m.howMany}
+        options={[[undefined, m.every], ...counts]}
+      />
+      {isBasic !== undefined && (
+        <Toggle label={m.isBasic} value={isBasic} onChange={(on) => update((draw) => withBasic(draw, on))} />
+      )}
+      {basics >= 0 && <KnobField path={`cards.${basics}.count`} label={m.basics} />}
+      <DeckTile />
+    </>
+  );
+}
+
+export function Inputs(): JSX.Element {
+  return usePick(({ scenario }) => !!scenario.prized) ? <PrizedInputs /> : <ComboInputs />;
+}

@@ -1,0 +1,79 @@
+/** The parts of a `draw` question in words, for its sentence and its facts. */
+
+import type { Card, Draw, Mulligan } from "../../generated/draw";
+import { formatList } from "../../text/format";
+import { words } from "../../text/language";
+import { answersTo, combosPhrase } from "../cards/combos";
+import { effectPhrase } from "./messages";
+import { type DrawSetting, deckSize, usedWords } from "./scenario";
+
+type Label = DrawSetting["label"];
+
+/** With more kinds of card than this, the sentence gives only the deck's size. The facts have them all. */
+const MOST_NAMED = 4;
+
+const m = words({
+  copies: [(card: string, count: number) => `${count} ${card}`, (card, count) => `${count} 张「${card}」`],
+  deck: [
+    (size: number, copies: string) => (copies ? `with ${copies} in ${size} cards` : `with this deck of ${size}`),
+    (size, copies) => (copies ? `${size} 张里有 ${copies}` : `${size} 张卡组`),
+  ],
+  noMulligans: ["taking no mulligans", "不调度"],
+  london: [
+    (times: number) => `${times === 1 ? "one London mulligan" : `up to ${times} London mulligans`}`,
+    (times) => `伦敦调度最多 ${times} 次`,
+  ],
+  redraws: [
+    (times: number) => `${times === 1 ? "one redraw" : `up to ${times} redraws`}`,
+    (times) => `最多重抽 ${times} 次`,
+  ],
+  swap: ["one swap of cards", "换一次牌"],
+  keeping: [(keep: string, how: string) => `keeping ${keep} (${how})`, (keep, how) => `有 ${keep}就留，${how}`],
+  atBest: [(how: string) => `taking ${how} for the best chance`, (how) => `按最优打法${how}`],
+  until: [(keep: string) => `redrawing until you hold ${keep}`, (keep) => `重抽到有 ${keep}为止`],
+  all: [
+    (card: string, copies: number) =>
+      copies === 1 ? `your one ${card} is` : `${copies === 2 ? "both" : `all ${copies}`} copies of ${card} are`,
+    (card, copies) => (copies === 1 ? `唯一的「${card}」` : `${copies} 张「${card}」全部`),
+  ],
+  some: [
+    (card: string, least: number, copies: number) =>
+      `at least ${least} of your ${copies} copies of ${card} ${least === 1 ? "is" : "are"}`,
+    (card, least, copies) => `${copies} 张「${card}」里至少 ${least} 张`,
+  ],
+  prized: [(subject: string) => `${subject} prized`, (subject) => `${subject}进奖赏卡`],
+});
+
+export const copiesOf = (draw: Draw, word: string): number =>
+  draw.cards.reduce((sum, card) => sum + (answersTo(card, word) ? card.count : 0), 0);
+
+/** "with 24 Land, 4 Key card in 60 cards" */
+export function deckPhrase(draw: Draw, label: Label): string {
+  const named = usedWords(draw);
+  const copies = named.length > MOST_NAMED ? [] : named.map((word) => m.copies(label(word), copiesOf(draw, word)));
+  return m.deck(deckSize(draw), formatList(copies));
+}
+
+/** "Ponder ×4 (blue; best of 3)" */
+export function cardPhrase({ name, count, tags = [], effect }: Card, label: Label): string {
+  const notes = [...tags.map(label), ...(effect ? [effectPhrase(effect)] : [])];
+  return `${label(name)} ×${count}${notes.length > 0 ? ` (${formatList(notes)})` : ""}`;
+}
+
+/** "keeping 2–5 Land (up to 2 London mulligans)" */
+export function mulliganPhrase({ rule, times, keep }: Mulligan, label: Label): string {
+  const kept = keep && combosPhrase(keep, label);
+  if (times === 0) return m.noMulligans;
+  if (rule === "redraw" && times === undefined) return m.until(kept ?? "");
+  const how = rule === "replace" ? m.swap : rule === "london" ? m.london(times ?? 0) : m.redraws(times ?? 0);
+  return kept ? m.keeping(kept, how) : m.atBest(how);
+}
+
+/** What is asked for: the combos, or "both copies of Rare Candy are prized". */
+export function goalPhrase({ want, prized, cards }: Draw, label: Label): string {
+  if (!prized) return combosPhrase(want, label);
+  const copies = cards.find(({ name }) => name === prized.card)?.count ?? 0;
+  const { at_least = copies } = prized;
+  const card = label(prized.card);
+  return m.prized(at_least === copies ? m.all(card, copies) : m.some(card, at_least, copies));
+}

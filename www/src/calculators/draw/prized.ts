@@ -1,0 +1,55 @@
+/** "Is my card prized?", which has a headline of its own. */
+
+import type { Chart, Point } from "../../charts/chart";
+import { exactnessOf } from "../../controls/Figures";
+import { CHANCE, PLAIN } from "../../text/format";
+import { words } from "../../text/language";
+import { plainChance } from "../../text/plain";
+import type { Presentation } from "../calculator";
+import { keyCard } from "./key-card";
+import { t } from "./messages";
+import { deckPhrase, goalPhrase, mulliganPhrase } from "./phrases";
+import type { Answer } from "./scenario";
+
+const m = words({
+  sentence: [
+    (game: string, goal: string, how: string[]) =>
+      [`chance that ${goal}${game ? ` in ${game}` : ""}`, ...how].join(", "),
+    (game, goal, how) => `${game ? `${game}：` : ""}${how.join("，")}，${goal}的概率`,
+  ],
+  headline: ["Prized", "进奖赏卡"],
+  any: ["At least one prized", "至少一张进奖赏卡"],
+  none: ["None prized", "一张都没进"],
+  every: ["Every copy prized", "全部进奖赏卡"],
+  chart: ["How many copies are prized", "有几张进奖赏卡"],
+  copies: ["Copies prized", "进奖赏卡的张数"],
+});
+
+export function presentPrized({ scenario, report, label, game }: Answer): Presentation {
+  const { prized_chance: value, all_prized, detail } = report;
+  const key = keyCard(scenario);
+  const isExact = exactnessOf({ path: "prized_chance" }, report) === "exact";
+  const how = [deckPhrase(scenario, label), ...(scenario.mulligan ? [mulliganPhrase(scenario.mulligan, label)] : [])];
+  const sentence = m.sentence(game ?? "", goalPhrase(scenario, label), how);
+  const chart: Chart = {
+    id: "prized",
+    title: m.chart,
+    x: { label: m.copies, unit: PLAIN, whole: true, names: detail.prized_copies.map((_, copies) => String(copies)) },
+    y: { label: t.chance, unit: CHANCE, max: 1 },
+    series: [
+      { name: t.chance, style: "bars", points: detail.prized_copies.map((chance, copies): Point => [copies, chance]) },
+    ],
+    sampled: !isExact,
+  };
+  return {
+    headline: { path: "prized_chance", label: m.headline, value, unit: CHANCE, sentence },
+    plain: value === undefined ? undefined : plainChance(value, "games", isExact),
+    figures: [
+      { path: "detail.any_prized", label: m.any, value: detail.any_prized, unit: CHANCE },
+      { path: `all_prized.${key}`, label: m.every, value: all_prized?.[key], unit: CHANCE },
+      { path: "detail.prized_copies.0", label: m.none, value: detail.prized_copies[0], unit: CHANCE },
+      { path: "detail.mulligans.0", label: t.keptFirst, value: detail.mulligans[0], unit: CHANCE },
+    ],
+    charts: [chart],
+  };
+}
