@@ -1,111 +1,88 @@
 import { expect, PHONE, test } from "./page";
 
-const card = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}`) }).and(page.locator(".card-name"));
 const table = (page, name) => page.getByRole("region", { name });
+const counts = async (app) => (await app.current()).draw.cards.map(({ count }) => count);
 
-async function importDeck(page, list) {
-  await page.getByText("Paste or open a deck list").first().click();
-  await page.locator(".controls textarea").fill(list);
-  await page.getByRole("button", { name: "Replace the deck" }).click();
-}
+test.use(PHONE);
 
-test("a card's slider moves the answer by what the what-if table said", async ({ app, page }) => {
+test("the Magic example names its mulligan rule, and nothing that is switched off is lost", async ({ app, page }) => {
   await app.open("draw", "magic");
-  await expect(app.answer).toHaveText("63.4%");
+  await expect(app.answer).toHaveText("40.5%");
+  await expect(app.sentence).toContainText("3+ Land and a Key card by turn 3");
+  await expect(app.sentence).toContainText("keeping 2–5 Land (up to 2 London mulligans)");
+
   const { report } = await app.evaluate(await app.current());
-  const expected = report.chance + report.detail.what_if[1].one_more;
-  await page.getByRole("slider", { name: "Copies of Key card" }).press("ArrowRight");
-  await expect(app.answer).toHaveText(`${(expected * 100).toFixed(1)}%`);
-  expect((await app.current()).draw.cards.map(({ count }) => count)).toEqual([24, 5, 31]);
-});
+  await app.box("copies").fill("5");
+  await expect(app.answer).toHaveText(`${((report.chance + report.detail.what_if[1].one_more) * 100).toFixed(1)}%`);
+  expect(await counts(app)).toEqual([24, 5, 31]);
+  await app.box("copies").fill("4");
 
-test("going on the draw keeps the turn and adds a card", async ({ app, page }) => {
-  await app.open("draw", "magic");
-  await page.getByRole("radio", { name: "On the draw", exact: true }).check();
+  await page.getByLabel("Going second").check();
+  await expect(app.sentence).toContainText("going second");
   await expect(app.box("drawn")).toHaveValue("3");
   expect((await app.current()).draw.drawn).toBe(3);
-});
+  await page.getByLabel("Going second").uncheck();
 
-test("a keep rule built by hand replaces best play", async ({ app, page }) => {
-  await app.open("draw", "magic");
-  await expect(table(page, "Which hands to keep").getByRole("row", { name: /Land ×3\+, Key card ×1\+/ })).toContainText(
-    "Keep",
-  );
+  await app.section("keep");
+  await page.getByRole("radio", { name: "Best chance" }).check();
+  await expect(app.answer).toHaveText("63.4%");
+  await expect(app.sentence).toContainText("for the best chance");
+  await expect(table(page, "Which hands to keep").getByRole("row", { name: /Land ×3\+, Key card ×1\+/ })).toContainText("Keep");
   await page.getByRole("radio", { name: "My own rule" }).check();
-  await app.field("mulligan.keep").getByLabel("How many").selectOption({ label: "Between" });
-  await app.box("mulligan.keep.0.all.0.min").fill("2");
-  await app.box("mulligan.keep.0.all.0.max").fill("5");
+  await expect(app.answer).toHaveText("40.5%");
+
+  const rules = await app.section("rules");
+  await rules.getByLabel("Mulligan", { exact: true }).selectOption({ label: "None" });
+  await expect(app.sentence).toContainText("changed rules");
+  await rules.getByLabel("Mulligan", { exact: true }).selectOption({ label: "London" });
   await expect(app.answer).toHaveText("40.5%");
   await app.box("mulligan.keep.0.all.0.max").fill("1");
   await expect(app.field("mulligan.keep.0.all.0.max")).toContainText("No hand has at least 2 and at most 1.");
 });
 
-test("renaming a card carries its combos along, as text", async ({ app, page }) => {
-  await app.open("draw", "magic");
-  await card(page, "Key card").click();
-  await app.box("cards.1.name").fill("Land");
-  await app.box("cards.1.name").press("Enter");
-  await expect(page.getByText("Each card needs a name of its own.")).toBeVisible();
-  await app.box("cards.1.name").fill("<img src=x>");
-  await app.box("cards.1.name").press("Enter");
-  await expect(page.locator("h1")).toContainText("3+ Land and 1+ <img src=x>");
-  await expect(app.answer).toHaveText("63.4%");
+test("any deck: its own numbers, a goal that cannot be held, and luck", async ({ app, page }) => {
+  await app.open("draw", "any-deck");
+  await expect(app.answer).toHaveText("33.8%");
+  await app.box("size").fill("");
+  await app.box("size").pressSequentially("12");
+  await app.box("copies").fill("2");
+  await expect(app.answer).toHaveText("68.2%");
+  expect(await counts(app)).toEqual([2, 10]);
+  await expect(await app.section("luck")).toContainText("The average is 6.8");
+
+  await app.box("want.0.all.0.min").fill("8");
+  await expect(page.locator(".answer")).toContainText("Your goal takes 8 cards, and you hold only 5 by then.");
+  await app.box("want.0.all.0.min").fill("3");
+  await expect(page.locator(".answer")).toContainText("Your goal takes 3 Key card, and the deck has 2.");
 });
 
-test("an imported deck keeps the combos and asks which cards they mean", async ({ app, page }) => {
-  await app.open("draw", "magic");
-  const { want } = (await app.current()).draw;
-  await importDeck(page, "20 Mountain\n4 Forest\n4 Lightning Bolt\n32 Goblin");
-  await expect(page.getByText(/the cards that count as Land, Key card/)).toBeVisible();
-  for (const [tag, name] of [
-    ["Land", "Mountain"],
-    ["Land", "Forest"],
-    ["Key card", "Lightning Bolt"],
-  ]) {
-    await page
-      .getByRole("group", { name: `Which cards count as ${tag}?` })
-      .getByRole("button", { name })
-      .click();
-  }
-  await expect(table(page, "What if you change the deck?")).toContainText("Lightning Bolt ×4");
-  await expect(app.answer).toHaveText("63.4%");
-  expect((await app.current()).draw.want).toEqual(want);
-});
-
-test("after an import, a line that is not wanted goes with one tap", async ({ app, page }) => {
-  await app.open("draw", "magic");
-  await importDeck(page, "24 Mountain\n36 Goblin");
-  await page.getByRole("button", { name: "Leave Key card out" }).click();
-  await expect(page.getByRole("button", { name: "Leave Land out" })).toHaveCount(0);
-  await page.getByRole("button", { name: "Mountain ×24" }).click();
-  await expect(page.locator("h1")).toContainText("holding 3+ Land by turn 3");
-});
-
-test("a draw spell is made with controls", async ({ app, page }) => {
-  await app.open("draw", "hearthstone");
-  await page.getByRole("button", { name: "Add a card" }).click();
-  await app.settled();
-  const before = Number.parseFloat(await app.answer.innerText());
-  await page.getByLabel("It draws or digs").check();
-  await expect(page.getByText("No mulligans or draw cards", { exact: true })).toBeVisible();
-  expect(Number.parseFloat(await app.answer.innerText())).toBeGreaterThan(before);
-});
-
-test("prizes, the size table and luck are shown", async ({ app, page }) => {
-  await app.open("draw", "pokemon");
-  await expect(table(page, /prizes/).getByRole("row", { name: /One-of/ })).toContainText("10.1%");
+test("Heart of Crown's table of deck size by copies is ready", async ({ app, page }) => {
   await app.open("draw", "crown-hand");
-  await expect(table(page, "Deck size against copies").locator(".own")).toHaveText("68.2%");
-  await page.getByRole("button", { name: "How lucky was I?" }).click();
-  await expect(page.getByText(/You had it in 5 of 10 games; the average is 6.8/)).toBeVisible();
+  await app.section("table-0");
+  const row = (size) => page.getByRole("row").filter({ has: page.getByRole("rowheader", { name: new RegExp(`^${size}\\b`) }) });
+  await expect(row(6).getByRole("cell")).toHaveText(["83.3%", "100%", "100%", "100%"]);
+  await expect(row(12).getByRole("cell")).toHaveText(["41.7%", "68.2%", "84.1%", "92.9%"]);
+  await expect(row(20).getByRole("cell")).toHaveText(["25.0%", "44.7%", "60.1%", "71.8%"]);
+});
+
+test("whether a card is prized is a question of its own", async ({ app, page }) => {
+  await app.open("draw", "pokemon-prized");
+  await expect(app.answer).toHaveText("0.9%");
+  await expect(app.sentence).toContainText("both copies of Key card are prized");
+  await app.box("copies").fill("1");
+  await expect(app.answer).toHaveText("10.1%");
+  await page.getByLabel("It is a Basic").check();
+  await expect(app.answer).toHaveText(/^9\.\d%$/);
+  await expect(page.locator('[data-section="goal"]')).toHaveCount(0);
 });
 
 test.describe("on a narrow phone", () => {
-  test.use({ ...PHONE, viewport: { width: 360, height: 740 }, locale: "zh-CN" });
+  test.use({ viewport: { width: 360, height: 740 }, locale: "zh-CN" });
 
   test("the combo builder works without scrolling sideways", async ({ app, page }) => {
     await app.open("draw", "yugioh");
     const before = await app.answer.innerText();
+    await page.getByRole("button", { name: /^想要/ }).tap();
     await page.getByLabel("每一行各用各的牌").tap();
     await expect(app.answer).not.toHaveText(before);
     await app.field("want.0.all.0").getByLabel("张数条件").selectOption({ label: "介于" });

@@ -86,8 +86,9 @@ fn slow_work_gives_a_rough_draft_and_then_an_exact_one() {
             None => drafts.push(job.take_draft()),
         }
     };
-    let (rough, exact) = (drafts[4].as_ref().unwrap(), drafts.last().unwrap().as_ref().unwrap());
-    assert!(!rough.is_exact() && exact.is_exact());
+    let rough = drafts[4].as_ref().unwrap();
+    let exact = drafts.iter().flatten().last().unwrap();
+    assert!(json!(rough)["margins"]["chance"]["kind"] == "rule_of_thumb" && exact.is_exact());
     assert_close(rough.figure("chance").unwrap(), number(&finished, "chance"), 0.1);
     assert_eq!(exact.figure("chance"), Some(number(&finished, "chance")));
     assert_eq!(finished, report(&scenario));
@@ -147,7 +148,7 @@ fn commander_decks_with_draw_spells_or_two_digs_are_exact() {
     assert_close(number(&solved, "chance"), 0.206_146_874_734_594, 1e-12);
 }
 
-/// A pause comes every few milliseconds, so pauses count the time before the simulation takes over.
+/// The solver pauses every 40,000 steps and the simulation every 20,000, so the whole budget is 400 pauses.
 #[test]
 fn work_that_is_out_of_reach_is_given_up_early() {
     for index in [0, 3] {
@@ -160,7 +161,8 @@ fn work_that_is_out_of_reach_is_given_up_early() {
             }
         };
         assert_eq!(sampled["margins"]["chance"]["kind"], "rule_of_thumb");
-        assert!(pauses < 160, "{pauses} pauses");
+        let simulating = number(&sampled, "detail.steps") / 20_000.0;
+        assert!(f64::from(pauses) - simulating < 40.0, "{pauses} pauses");
     }
 }
 
