@@ -27,7 +27,9 @@ test("the Magic example names its mulligan rule, and nothing that is switched of
   await page.getByRole("radio", { name: "Best chance" }).check();
   await expect(app.answer).toHaveText("63.4%");
   await expect(app.sentence).toContainText("for the best chance");
-  await expect(table(page, "Which hands to keep").getByRole("row", { name: /Land ×3\+, Key card ×1\+/ })).toContainText("Keep");
+  await expect(table(page, "Which hands to keep").getByRole("row", { name: /Land ×3\+, Key card ×1\+/ })).toContainText(
+    "Keep",
+  );
   await page.getByRole("radio", { name: "My own rule" }).check();
   await expect(app.answer).toHaveText("40.5%");
 
@@ -59,7 +61,8 @@ test("any deck: its own numbers, a goal that cannot be held, and luck", async ({
 test("Heart of Crown's table of deck size by copies is ready", async ({ app, page }) => {
   await app.open("draw", "crown-hand");
   await app.section("table-0");
-  const row = (size) => page.getByRole("row").filter({ has: page.getByRole("rowheader", { name: new RegExp(`^${size}\\b`) }) });
+  const row = (size) =>
+    page.getByRole("row").filter({ has: page.getByRole("rowheader", { name: new RegExp(`^${size}\\b`) }) });
   await expect(row(6).getByRole("cell")).toHaveText(["83.3%", "100%", "100%", "100%"]);
   await expect(row(12).getByRole("cell")).toHaveText(["41.7%", "68.2%", "84.1%", "92.9%"]);
   await expect(row(20).getByRole("cell")).toHaveText(["25.0%", "44.7%", "60.1%", "71.8%"]);

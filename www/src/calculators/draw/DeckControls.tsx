@@ -9,6 +9,7 @@ import { Fold, Row } from "../../controls/layout";
 import { NumberField } from "../../controls/NumberField";
 import { TextField } from "../../controls/TextField";
 import type { Draw } from "../../generated/draw";
+import { LIMITS } from "../../generated/draw";
 import { formatList } from "../../text/format";
 import { words } from "../../text/language";
 import { CardTicks } from "../cards/CardTicks";
@@ -17,7 +18,7 @@ import { amended, type DeckCard } from "../cards/deck";
 import type { Host } from "../cards/useDeck";
 import { holder, strayWords, withoutWord } from "./deck";
 import { effectPhrase } from "./messages";
-import { MOST, usedWords, withCount } from "./scenario";
+import { usedWords, withCount } from "./scenario";
 
 const m = words({
   filler: ["Extra copies replace", "加牌时换掉"],
@@ -58,7 +59,7 @@ function EffectFields({ path }: { path: string }): JSX.Element {
             label={m[step]}
             layout="cell"
             whole
-            limits={[0, step === "banishes" ? MOST.seen : MOST.perEffect]}
+            limits={[0, step === "banishes" ? LIMITS.MOST_SEEN : LIMITS.MOST_PER_EFFECT]}
             fallback={0}
           />
         ))}
@@ -94,7 +95,7 @@ function Settings({ index }: { index: number }): JSX.Element {
 
 const host: Host<Draw> = {
   ...holder,
-  limits: { names: MOST.names, copies: MOST.cards },
+  limits: { names: LIMITS.MOST_NAMES, copies: LIMITS.MOST_CARDS },
   Settings,
   withCount,
   traits: ({ tags = [], effect }, { label }) => [...tags.map(label), ...(effect ? [effectPhrase(effect)] : [])],

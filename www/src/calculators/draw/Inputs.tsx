@@ -7,18 +7,18 @@ import type { Draw } from "../../generated/draw";
 import { setAt } from "../../model/paths";
 import { words } from "../../text/language";
 import { answersTo } from "../cards/combos";
+import { DeckTile } from "../cards/DeckTile";
 import { KnobField, Select, Toggle, useEditor, usePick } from "./controls";
 import { isSketch, keyCard } from "./key-card";
 import { t } from "./messages";
 import { goalPhrase } from "./phrases";
-import { deckSize, withFirstDraw } from "./scenario";
+import { withFirstDraw } from "./scenario";
 
 const m = words({
   turn: ["By turn", "第几回合"],
   atLeast: ["Want at least", "至少要几张"],
   second: ["Going second", "后手"],
   goal: ["I want", "想要"],
-  size: [(size: number) => `${size} cards`, (size) => `${size} 张`],
   card: ["Card", "哪张卡"],
   howMany: ["Prized", "几张进奖赏"],
   every: ["Every copy", "全部"],
@@ -26,11 +26,6 @@ const m = words({
   isBasic: ["It is a Basic", "它是基础"],
   basics: ["Other Basics", "其他基础"],
 });
-
-function DeckTile(): JSX.Element {
-  const size = usePick(({ scenario }) => deckSize(scenario));
-  return <TileButton path="cards" label={t.deck} text={m.size(size)} section="deck" />;
-}
 
 /** In a sketch the deck keeps its size. In a real list no other card is touched, unless it is the filler. */
 function CopiesTile(): JSX.Element | null {

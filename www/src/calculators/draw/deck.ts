@@ -45,7 +45,7 @@ function withNearWords(draw: Draw, label: (name: string) => string): Draw {
   return { ...draw, cards: draw.cards.map(tagged) };
 }
 
-/** Combos and the filler follow a renamed card. A card that is gone stays in the combos, which the core then refuses. */
+/** Combos, the filler and the card asked about follow a renamed card. A card that is gone stays in the combos, which the core then refuses. */
 function withCards({ scenario, label }: Setting<Draw>, cards: Card[]): Draw {
   const nameNow = (name: string | undefined): string | undefined => {
     const old = scenario.cards.find((card) => card.name === name);
@@ -57,7 +57,9 @@ function withCards({ scenario, label }: Setting<Draw>, cards: Card[]): Draw {
     return lives ? [word, name] : [name];
   }
   const reworded = withCombos({ ...scenario, cards }, (combos) => rewordCombos(combos, reword));
-  const next = scenario.what_if ? setAt(reworded, "what_if.filler", nameNow(scenario.what_if.filler)) : reworded;
+  const filled = scenario.what_if ? setAt(reworded, "what_if.filler", nameNow(scenario.what_if.filler)) : reworded;
+  const { prized } = scenario;
+  const next = prized ? setAt(filled, "prized.card", nameNow(prized.card) ?? prized.card) : filled;
   // Only cards that are new can be meant: a tag that the player has just taken off must stay off.
   const hasNewCards = cards.some((card) => !scenario.cards.some((old) => listedName(old) === listedName(card)));
   return hasNewCards ? withNearWords(next, label) : next;

@@ -5,6 +5,7 @@ import type { Draw, DrawReport } from "../../generated/draw";
 import { formatList } from "../../text/format";
 import { words } from "../../text/language";
 import type { Section } from "../calculator";
+import { DECK_SECTION } from "../cards/deck";
 import { rules } from "./messages";
 import type { DrawSetting, Extra } from "./scenario";
 
@@ -36,7 +37,7 @@ export function sections({ scenario }: DrawSetting): Section<Draw, DrawReport, E
   const { mulligan, prized, prizes, hand } = scenario;
   const rulesNote = formatList([m.hand(hand), ...(mulligan ? [rules[mulligan.rule]] : [])]);
   const all: (Section<Draw, DrawReport, Extra> | false | undefined)[] = [
-    { id: "deck", title: m.deck, note: m.deckNote, Inputs: DeckControls },
+    { id: DECK_SECTION, title: m.deck, note: m.deckNote, Inputs: DeckControls },
     !prized && { id: "goal", title: m.goal, note: m.goalNote, Inputs: Goal },
     mulligan && { id: "keep", title: m.keep, Inputs: Keeping, Results: prized ? undefined : Mulligans, folded: true },
     !prized && { id: "copies", title: m.copies, Results: WhatIf },

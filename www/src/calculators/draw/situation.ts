@@ -3,6 +3,7 @@
 import type { Draw, Mulligan } from "../../generated/draw";
 import { setAt } from "../../model/paths";
 import type { Own } from "../calculator";
+import { deckParts } from "./deck";
 import { type DrawSetting, type Extra, turnOf, withFirstDraw, withTurn } from "./scenario";
 
 const withKeeping = (draw: Draw, kept: Mulligan): Draw =>
@@ -17,7 +18,7 @@ const TILES: Record<NonNullable<Extra["tile"]>, Own<Draw>> = {
 
 export function situation(setting: DrawSetting): Own<Draw>[] {
   const { scenario, preset } = setting;
-  const deck: Own<Draw>[] = [{ path: "cards", scope: "preset", example: true }];
+  const deck = deckParts(setting);
   if (scenario.prized) return [...deck, { path: "prized", scope: "question" }];
   const tile = preset?.extra?.tile;
   return [
