@@ -110,6 +110,12 @@ impl<'a> Effort<'a> {
         self.rest_if(self.count(steps))
     }
 
+    /// Counts, and rests, for work that was sized beforehand: its budget only scales the progress bar.
+    pub(crate) async fn tick(&self, steps: u64) {
+        self.steps.set(self.steps().saturating_add(steps));
+        self.rest().await;
+    }
+
     async fn rest_if(&self, counted: Result<(), Spent>) -> Result<(), Spent> {
         counted?;
         self.rest().await;

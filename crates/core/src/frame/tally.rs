@@ -26,6 +26,12 @@ impl Tally {
         Self { runs: 0, mean: 0.0, squares: 0.0, grain }
     }
 
+    /// From a mean and a sum of squares that were added up elsewhere.
+    pub(crate) fn of_mean(mean: f64, sum_of_squares: f64, runs: u32) -> Self {
+        let squares = (sum_of_squares - f64::from(runs) * mean * mean).max(0.0);
+        Self { runs, mean, squares, ..Self::default() }
+    }
+
     #[inline]
     pub(crate) fn add(&mut self, value: f64) {
         self.runs += 1;

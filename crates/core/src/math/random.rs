@@ -18,6 +18,11 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(u64::from(stream) << 32 | u64::from(seed)))
     }
 
+    /// A sequence of its own, seeded from this one.
+    pub(crate) fn branch(&mut self) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(self.0.random()))
+    }
+
     /// Uniform in [0, 1).
     #[inline]
     pub(crate) fn unit(&mut self) -> f64 {

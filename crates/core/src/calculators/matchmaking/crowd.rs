@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use super::ladder::{Ladder, tally};
 use super::scenario::{Listed, MIDDLE, Normal};
-use super::season::{Played, Seasons};
-use crate::frame::Error;
-use crate::frame::Work;
+use super::season::Played;
 use crate::math::random::Random;
+
+/// A visitor is rated as wrongly as one of this share of a ladder, the nearest in rank.
+const PEERS: f64 = 0.05;
 
 pub(super) enum Crowd<'a> {
     Normal(&'a Normal),
@@ -15,21 +16,38 @@ pub(super) enum Crowd<'a> {
     Ladders(Vec<Rc<Played>>),
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Person {
+    pub rating: f64,
+    pub skill: f64,
+}
+
 impl Crowd<'_> {
-    /// A random player's rating and skill.
-    pub(super) fn draw(&self, random: &mut Random) -> (f64, f64) {
-        let (rating, skill, error_sd) = match self {
-            Self::Normal(normal) => {
-                let rating = MIDDLE + normal.rating_sd * random.normal();
-                (rating, rating, normal.error_sd)
-            }
+    pub(super) fn draw(&self, random: &mut Random) -> Person {
+        match self {
+            Self::Normal(normal) => self.draw_rated(MIDDLE + normal.rating_sd * random.normal(), random),
             Self::Ladders(ladders) => {
                 let ladder = &ladders[random.below(ladders.len())].ladder;
                 let player = random.below(ladder.len());
-                (ladder.ratings[player], ladder.skills[player], ladder.error_sd)
+                let skill = ladder.skills[player] + ladder.error_sd * random.normal();
+                Person { rating: ladder.ratings[player], skill }
+            }
+        }
+    }
+
+    /// Someone of this very rating, even if the population has nobody near it.
+    pub(super) fn draw_rated(&self, rating: f64, random: &mut Random) -> Person {
+        let error = match self {
+            Self::Normal(normal) => normal.error_sd * random.normal(),
+            Self::Ladders(ladders) => {
+                let ladder = &ladders[random.below(ladders.len())].ladder;
+                let peers = (PEERS * ladder.len() as f64).ceil() as usize;
+                let rank = ladder.ratings.partition_point(|&other| other < rating);
+                let peer = rank.saturating_sub(peers / 2).min(ladder.len() - peers) + random.below(peers);
+                ladder.skills[peer] - ladder.ratings[peer] + ladder.error_sd * random.normal()
             }
         };
-        (rating, skill + error_sd * random.normal())
+        Person { rating, skill: rating + error }
     }
 
     /// The mean rating.
@@ -44,40 +62,5 @@ impl Crowd<'_> {
 pub(super) fn listed_ladder(listed: &Listed) -> Rc<Played> {
     let skills = listed.skills.as_ref().unwrap_or(&listed.ratings);
     let ladder = Ladder::new(&listed.ratings, skills, listed.error_sd.unwrap_or(0.0));
-    Rc::new(Played { ladder, errors: Vec::new() })
-}
-
-/// A stretch of the progress bar.
-#[derive(Clone, Copy)]
-pub(super) struct Stage<'a> {
-    pub work: &'a Work,
-    pub from: f64,
-    pub to: f64,
-}
-
-impl Stage<'_> {
-    pub(super) fn at(self, share: f64) -> f64 {
-        self.from + (self.to - self.from) * share.min(1.0)
-    }
-
-    /// One of `count` equal parts.
-    pub(super) fn part(self, index: u32, count: u32) -> Self {
-        let edge = |index: u32| self.at(f64::from(index) / f64::from(count));
-        Self { from: edge(index), to: edge(index + 1), ..self }
-    }
-}
-
-/// Plays the season unless it was kept.
-pub(super) async fn season_ladder(
-    seasons: &Seasons,
-    index: u32,
-    stage: Stage<'_>,
-) -> Result<Rc<Played>, Error> {
-    loop {
-        if let Some(played) = seasons.get(index) {
-            return Ok(played);
-        }
-        let share = seasons.advance()?;
-        stage.work.pause(stage.at(share)).await;
-    }
+    Rc::new(Played { ladder, errors: Vec::new(), steps: 0 })
 }

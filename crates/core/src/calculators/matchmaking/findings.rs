@@ -1,171 +1,221 @@
-//! Makes the report: means over the populations surveyed, their margins, and what the page draws.
+//! Turns surveys into the report: each figure with the margin that its source calls for.
+//!
+//! | Source of a figure                 | Its margin                                        |
+//! |------------------------------------|---------------------------------------------------|
+//! | The normal ladder, or a whole list | None                                              |
+//! | A list with binned skills          | Bounded, by `Binned`                              |
+//! | Some askers of a list (a draft)    | Sampled, from their spread, plus any such bound   |
+//! | One season                         | Sampled, from the spread between its players      |
+//! | Several seasons                    | Sampled, from the spread between the seasons      |
 
 use super::gaps::BARS;
 use super::kernel::Kernel;
-use super::measures::{MEASURES, SLOPE, few_runs_margin};
+use super::measures::{ByMeasure, Measure, SLOPE};
 use super::queue::{Simulated, TradeOff};
-use super::report::{Binned, Detail, MatchReport, Row, figure_path};
+use super::report::{Binned, Detail, MatchReport, Row};
 use super::scenario::Population;
-use super::survey::{Plan, Survey};
-use crate::frame::Report;
-use crate::frame::tally::Tally;
-use crate::frame::{Margin, Z_95};
+use super::season::Season;
+use super::survey::{Agenda, Survey};
+use crate::frame::tally::{Observed, Tally};
+use crate::frame::{Estimate, Margin, Report, Z_95};
 
+/// The defaults of `stability`.
 const USUAL_WIN_SPREAD: f64 = 0.02;
 const USUAL_GAP_SPREAD: f64 = 0.05;
 /// "Almost nothing" is this share of the way between the floor and random pairing.
 const LITTLE: f64 = 0.05;
+/// A season's player is in a mean over pairs twice, as asker and as opponent. That doubles its
+/// standard error (Hoeffding's variance of a U-statistic).
+const BOTH_SIDES: f64 = 2.0;
+/// The win chance is steepest, at a quarter of its log-odds, between equals.
+const STEEPEST_WIN_CHANCE: f64 = SLOPE / 4.0;
+
+/// One number of a survey, if it has it.
+type Reading<'a> = &'a dyn Fn(&Survey) -> Option<f64>;
 
 /// What is known so far.
 pub(super) struct Findings<'a> {
-    pub plan: &'a Plan<'a>,
+    pub agenda: &'a Agenda<'a>,
+    /// One for each season played, or else just one.
     pub surveys: Vec<Survey>,
-    /// A draft of a listed ladder, from some of its players.
-    pub thinned: bool,
     pub queue: Option<Simulated>,
     pub trade_offs: Vec<TradeOff>,
 }
 
 impl<'a> Findings<'a> {
-    pub(super) fn new(plan: &'a Plan<'a>) -> Self {
-        Self { plan, surveys: Vec::new(), thinned: false, queue: None, trade_offs: Vec::new() }
-    }
-
-    fn tally(&self, figure: &dyn Fn(&Survey) -> Option<f64>) -> Tally {
-        let mut tally = Tally::default();
-        self.surveys.iter().filter_map(figure).for_each(|value| tally.add(value));
-        tally
-    }
-
-    fn means(&self, count: usize, list: &dyn Fn(&Survey) -> &[f64]) -> Vec<f64> {
-        (0..count).map_while(|index| mean(&self.tally(&|survey| list(survey).get(index).copied()))).collect()
-    }
-
-    fn figure(&self, row: usize, measure: usize) -> Tally {
-        self.tally(&|survey| survey.outcomes[row].figures[measure])
-    }
-
-    fn row(&self, row: usize, read: fn(&Tally) -> Option<f64>) -> Row {
-        Row::new(self.plan.windows[row], std::array::from_fn(|measure| read(&self.figure(row, measure))))
+    pub(super) fn new(agenda: &'a Agenda<'a>) -> Self {
+        Self { agenda, surveys: Vec::new(), queue: None, trade_offs: Vec::new() }
     }
 
     pub(super) fn report(&self) -> Report {
-        let scenario = self.plan.scenario;
-        let windows = scenario.windows.len();
-        let mut report = MatchReport { binned: self.binned(), ..MatchReport::default() };
-        let mut margins = self.queue.as_ref().map(|queue| queue.margins.clone()).unwrap_or_default();
-        for index in 0..=windows {
-            let mut row = self.row(index, mean);
-            if self.surveys.len() > 1 {
-                row.spread = Some(self.row(index, spread).figures);
-            }
-            report.rows.push(row);
-            for measure in 0..MEASURES.len() {
-                if let Some(margin) =
-                    self.margin(&self.figure(index, measure), measure, report.binned.as_ref())
-                {
-                    margins.push((figure_path(index, windows, measure), margin));
-                }
-            }
+        let random = self.row_with_spread(self.agenda.random());
+        let mut report = MatchReport {
+            rows: (0..self.agenda.random()).map(|window| self.row_with_spread(window)).collect(),
+            detail: self.detail(&random),
+            random,
+            binned: self.binned(),
+            queue: self.queue.as_ref().map(|queue| queue.report.clone()),
+            ..MatchReport::default()
+        };
+        if let Some(season) = self.season() {
+            self.add_season_figures(season, &mut report);
         }
-        report.random = report.rows.pop().unwrap_or_default();
-        report.detail = self.detail(&report.random);
-        if let Population::Season(season) = &scenario.population {
-            let rmse = self.tally(&|survey| survey.errors.last().copied());
-            margins.extend(self.margin(&rmse, 0, None).map(|margin| ("rmse".to_owned(), margin)));
-            (report.rmse, report.rmse_spread, report.seasons) =
-                (mean(&rmse), spread(&rmse), Some(rmse.runs()));
-            report.unstable = Some(self.unstable());
-            report.detail.capped = season.runs() < season.seasons && rmse.runs() == season.runs();
-            report.detail.games = season.checkpoints();
-            report.detail.errors = self.means(report.detail.games.len(), &|survey| &survey.errors);
+        Report::new(&report)
+    }
+
+    fn season(&self) -> Option<&Season> {
+        match &self.agenda.scenario.population {
+            Population::Season(season) => Some(season),
+            _ => None,
         }
-        report.queue = self.queue.as_ref().map(|queue| queue.report.clone());
-        Report::sampled(&report, margins)
+    }
+
+    fn mean(&self, reading: Reading) -> f64 {
+        self.surveys.iter().filter_map(reading).collect::<Tally>().mean()
+    }
+
+    /// The mean of each entry of a list, for a chart.
+    fn mean_list(&self, length: usize, list: fn(&Survey) -> &[f64]) -> Vec<f64> {
+        let longest = self.surveys.iter().map(|survey| list(survey).len()).max().unwrap_or(0);
+        (0..length.min(longest)).map(|index| self.mean(&|survey| list(survey).get(index).copied())).collect()
+    }
+
+    /// The mean and the sd between seasons, given two that have the reading.
+    fn between_seasons(&self, reading: Reading) -> Option<(Estimate, Estimate)> {
+        // Seasons that all agree could still differ by one player's share.
+        let mut seasons = Observed::with_grain(1.0 / f64::from(self.season()?.players));
+        self.surveys.iter().filter_map(reading).for_each(|value| seasons.add(value));
+        (seasons.runs() > 1).then(|| seasons.sorted()).map(|sorted| (sorted.mean(), sorted.sd()))
+    }
+
+    fn measure_between_seasons(&self, window: usize, measure: Measure) -> Option<(Estimate, Estimate)> {
+        self.between_seasons(&|survey| Some(survey.outcomes[window].figures[measure]?.value))
+    }
+
+    /// `window` is a place in the agenda.
+    fn figure(&self, window: usize, measure: Measure) -> Option<Estimate> {
+        if let Some((mean, _)) = self.measure_between_seasons(window, measure) {
+            return Some(mean);
+        }
+        let of_askers = self.surveys.iter().find_map(|survey| survey.outcomes[window].figures[measure])?;
+        if self.season().is_some() {
+            let margin = Margin::sampled(BOTH_SIDES * of_askers.doubt(), 1);
+            return Some(Estimate { margin: Some(margin), ..of_askers });
+        }
+        let figure = if self.surveys[0].thinned { of_askers } else { Estimate::exact(of_askers.value) };
+        let bound = self.binned().and_then(|binned| binned.of(measure));
+        Some(bound.map_or(figure, |bound| figure + Estimate::bounded(0.0, bound)))
+    }
+
+    fn row(&self, window: usize) -> Row {
+        Row::new(self.agenda.windows[window], ByMeasure::new(|measure| self.figure(window, measure)))
+    }
+
+    fn row_with_spread(&self, window: usize) -> Row {
+        let sds = ByMeasure::new(|measure| Some(self.measure_between_seasons(window, measure)?.1));
+        Row { spread: (self.surveys.len() > 1).then(|| sds.into()), ..self.row(window) }
     }
 
     fn binned(&self) -> Option<Binned> {
-        let rows = self.plan.scenario.windows.len() + 1;
-        let shift = self.tally(&|survey| Some(survey.shift)).mean();
-        let doubt = |row: usize| self.tally(&|survey| Some(survey.outcomes[row].doubt)).mean();
-        let shares = (0..rows).map(doubt).fold(0.0, f64::max);
-        (shift > 0.0).then_some(Binned { mean_gap: shift, shares, stronger_wins: shift * SLOPE / 4.0 })
+        let shift = self.mean(&|survey| Some(survey.shift));
+        let doubts =
+            (0..=self.agenda.random()).map(|window| self.mean(&|survey| Some(survey.outcomes[window].doubt)));
+        (shift > 0.0).then(|| Binned {
+            mean_gap: shift,
+            shares: doubts.fold(0.0, f64::max),
+            stronger_wins: shift * STEEPEST_WIN_CHANCE,
+        })
     }
 
-    /// A season's figures are sampled. A binned list's are not, but must not pass for exact.
-    fn margin(&self, figure: &Tally, measure: usize, binned: Option<&Binned>) -> Option<Margin> {
-        let (value, runs) = (mean(figure)?, figure.runs());
-        let margin = match &self.plan.scenario.population {
-            Population::Season(_) if figure.sd() > 0.0 => few_runs_margin(figure).margin,
-            // With no spread to go by, each player counts as a sample.
-            Population::Season(season) => match measure {
-                0 => Z_95 * value / f64::from(season.players).sqrt(),
-                3 => Z_95 * (value - 0.5).abs() / f64::from(season.players).sqrt(),
-                _ => Margin::of_share(value, season.players * runs).margin,
-            },
-            _ => {
-                let bound = binned
-                    .map(|most| [most.mean_gap, most.shares, most.shares, most.stronger_wins, 0.0][measure]);
-                bound.filter(|_| measure < 4).or(self.thinned.then_some(0.02 * value))?
-            }
+    fn add_season_figures(&self, season: &Season, report: &mut MatchReport) {
+        let played = self.surveys.len() as u32;
+        let final_error: Reading = &|survey| survey.errors.last().copied();
+        let several = self.between_seasons(final_error);
+        let of_one_season = || {
+            // n independent normal errors give a standard error of rmse / √(2n). Each game moves two
+            // ratings together, so only half of the players are counted.
+            let value = self.mean(final_error);
+            let margin = Z_95 * value.max(1.0) / f64::from(season.players).sqrt();
+            Estimate { value, margin: Some(Margin::sampled(margin, 1)) }
         };
-        Some(Margin::sampled(margin, runs))
+        report.rmse = Some(several.map_or_else(of_one_season, |(mean, _)| mean));
+        report.rmse_spread = several.map(|(_, sd)| sd);
+        report.seasons = Some(played);
+        report.unstable = Some(self.unstable(report));
+        report.detail.capped = played == season.runs() && played < season.seasons;
+        report.detail.games = season.checkpoints();
+        report.detail.errors = self.mean_list(report.detail.games.len(), |survey| &survey.errors);
     }
 
-    fn unstable(&self) -> Vec<String> {
-        let (limits, windows) = (&self.plan.scenario.stability, self.plan.scenario.windows.len());
+    /// The paths of the figures whose spread between seasons passes `stability`.
+    fn unstable(&self, report: &MatchReport) -> Vec<String> {
+        let limits = &self.agenda.scenario.stability;
+        let windows = report.rows.iter().enumerate().map(|(index, row)| (format!("rows.{index}"), row));
         let mut paths = Vec::new();
-        for row in 0..=windows {
-            let gap_limit = limits.mean_gap.unwrap_or(USUAL_GAP_SPREAD) * self.figure(row, 0).mean();
-            for (measure, limit) in [(0, gap_limit), (3, limits.stronger_wins.unwrap_or(USUAL_WIN_SPREAD))] {
-                if self.figure(row, measure).sd() > limit {
-                    paths.push(figure_path(row, windows, measure));
-                }
+        for (path, row) in windows.chain([("random".to_owned(), &report.random)]) {
+            let (Some(spread), Some(gap)) = (&row.spread, row.figures.mean_gap) else { continue };
+            let passes = |sd: Option<Estimate>, limit: f64| sd.is_some_and(|sd| sd.value > limit);
+            if passes(spread.mean_gap, limits.mean_gap.unwrap_or(USUAL_GAP_SPREAD) * gap.value) {
+                paths.push(format!("{path}.mean_gap"));
+            }
+            if passes(spread.stronger_wins, limits.stronger_wins.unwrap_or(USUAL_WIN_SPREAD)) {
+                paths.push(format!("{path}.stronger_wins"));
             }
         }
         paths
     }
 
+    /// A match between equal ratings, given the sd of their error.
+    fn floor(&self, error_sd: Estimate) -> Row {
+        let figures = |error_sd: f64| {
+            let kernel = Kernel::new(self.agenda.scenario, error_sd.max(0.0), 0.0);
+            kernel.settle(kernel.at(0.0), 0.0)
+        };
+        let figure = |measure| error_sd.map(|error_sd| figures(error_sd)[measure]);
+        Row::new(0.0, ByMeasure::new(|measure| (measure != Measure::Unmatched).then(|| figure(measure))))
+    }
+
     fn detail(&self, random: &Row) -> Detail {
-        let scenario = self.plan.scenario;
-        let error_sd = self.tally(&|survey| Some(survey.error_sd)).mean();
-        let kernel = Kernel::new(scenario, error_sd, 0.0);
-        let [gap, fair, blowout, wins] = kernel.settle(kernel.at(0.0), 0.0);
+        let own_error: Reading = &|survey| Some(survey.error_sd);
+        let error_sd = self.between_seasons(own_error).map_or(self.mean(own_error).into(), |(mean, _)| mean);
+        let floor = self.floor(error_sd);
         let curve: Vec<Row> =
-            (scenario.windows.len() + 1..self.plan.windows.len()).map(|row| self.row(row, mean)).collect();
-        let gain = random.figures.mean_gap.unwrap_or(gap) - gap;
+            (self.agenda.random() + 1..self.agenda.windows.len()).map(|window| self.row(window)).collect();
+        let floor_gap = floor.gap().unwrap_or(0.0);
+        let gain = random.gap().unwrap_or(floor_gap) - floor_gap;
         // Ratings that explain next to nothing leave no curve to read.
-        let reading = |share: f64| crossing(&curve, gap, gap + share * gain).filter(|_| gain > LITTLE * gap);
-        let queue_steps = self.queue.as_ref().map_or(0.0, |queue| queue.steps);
+        let window_at = |share: f64| {
+            crossing(&curve, floor_gap, floor_gap + share * gain).filter(|_| gain > LITTLE * floor_gap)
+        };
         Detail {
-            steps: self.surveys.iter().map(|survey| survey.steps).sum::<f64>() + queue_steps,
-            floor: Row::new(0.0, [Some(gap), Some(fair), Some(blowout), Some(wins), None]),
+            steps: self.steps() as f64,
+            floor,
             error_sd,
-            narrow: reading(LITTLE),
-            wide: reading(1.0 - LITTLE),
+            narrow: window_at(LITTLE),
+            wide: window_at(1.0 - LITTLE),
             curve,
-            bar: self.plan.bar,
-            random_gaps: self.means(BARS, &|survey| &survey.gaps[0]),
-            window_gaps: self.means(BARS, &|survey| &survey.gaps[1]),
+            bar: self.agenda.bar,
+            random_gaps: self.mean_list(BARS, |survey| &survey.random_gaps),
+            window_gaps: self.mean_list(BARS, |survey| &survey.window_gaps),
             widening: self.queue.as_ref().map(|queue| queue.widening.clone()).unwrap_or_default(),
             trade_offs: self.trade_offs.clone(),
             ..Detail::default()
         }
     }
-}
 
-fn mean(tally: &Tally) -> Option<f64> {
-    (tally.runs() > 0).then(|| tally.mean())
-}
-
-fn spread(tally: &Tally) -> Option<f64> {
-    (tally.runs() > 1).then(|| tally.sd())
+    /// The work that was counted for these figures, in this job or in the one that they were kept from.
+    fn steps(&self) -> u64 {
+        let of_windows = self.surveys.iter().flat_map(|survey| &survey.outcomes).map(|outcome| outcome.steps);
+        let shared = self.surveys.iter().map(|survey| survey.steps);
+        of_windows.chain(shared).chain(self.queue.as_ref().map(|queue| queue.steps)).sum()
+    }
 }
 
 /// The window at which the mean gap last rises through `level`, starting from the floor.
 fn crossing(curve: &[Row], floor: f64, level: f64) -> Option<f64> {
-    let (mut last_window, mut last_gap, mut found) = (0.0, floor, None);
-    for (window, gap) in curve.iter().filter_map(|row| row.window.zip(row.figures.mean_gap)) {
+    let mut found = None;
+    let (mut last_window, mut last_gap) = (0.0, floor);
+    for (window, gap) in curve.iter().filter_map(|row| row.window.zip(row.gap())) {
         if last_gap < level && gap >= level {
             found = Some(last_window + (window - last_window) * (level - last_gap) / (gap - last_gap));
         }

@@ -2,8 +2,8 @@
 
 use std::f64::consts::SQRT_2;
 
-use super::Match;
-use super::measures::{Sums, win_chance};
+use super::measures::{ByMeasure, Measure, Sums, win_chance};
+use super::scenario::Match;
 use crate::math::chance::uncertain;
 use crate::math::quadrature::{POINTS, integrate, normal_density, normal_tail};
 
@@ -14,6 +14,9 @@ const HOPELESS: f64 = 5400.0;
 /// A polynomial follows the win chance to 1e-10 over this many points, and a normal tail over this many sd.
 const WIN_PANEL: f64 = 300.0;
 const ERROR_PANEL: f64 = 1.5;
+/// The pieces in which the win chance is integrated over the error: at most so many points, and so many sd.
+const QUADRATURE_POINTS: f64 = 500.0;
+const QUADRATURE_SDS: f64 = 3.0;
 /// Keeps panels wider than the rounding of their ends.
 const LEAST_SD: f64 = 1e-6;
 
@@ -46,7 +49,8 @@ impl<'a> Kernel<'a> {
     }
 
     fn next_cut(&self, from: f64) -> f64 {
-        let (blur, short) = (TAIL * self.sd, ERROR_PANEL * self.sd);
+        let blur = TAIL * self.sd;
+        let short = ERROR_PANEL * self.sd;
         let mut to = if from < HOPELESS + blur { from + WIN_PANEL.max(short) } else { f64::INFINITY };
         for corner in [0.0, self.scenario.fair_gap, self.scenario.blowout_gap] {
             if from < corner + blur {
@@ -77,7 +81,7 @@ impl<'a> Kernel<'a> {
         let corner = -distance / sd;
         let (low, high) = ((corner - HOPELESS / sd).max(-TAIL), (corner + HOPELESS / sd).min(TAIL));
         for (from, to) in [(low, corner.min(high)), (corner.max(low), high)] {
-            integrate(from, to, (500.0 / sd).min(3.0), &mut |z, weight| {
+            integrate(from, to, (QUADRATURE_POINTS / sd).min(QUADRATURE_SDS), &mut |z, weight| {
                 upsets += weight * normal_density(z) * win_chance(-(distance + sd * z).abs());
             });
         }
@@ -104,20 +108,20 @@ impl<'a> Kernel<'a> {
 
     /// The figures of a continuous spread of gaps, from distances of 0 to `farthest`. Rounding
     /// must not decide which chances are certain.
-    pub(super) fn settle(&self, means: Sums, farthest: f64) -> [f64; 4] {
+    pub(super) fn settle(&self, means: Sums, farthest: f64) -> ByMeasure<f64> {
         let widest = if self.sd > 0.0 { f64::INFINITY } else { farthest };
         let chance = |always: bool, never: bool, chance: f64| match (always, never) {
             (true, _) => 1.0,
             (_, true) => 0.0,
             _ => uncertain(chance),
         };
-        let (fair_gap, blowout_gap) = (self.scenario.fair_gap, self.scenario.blowout_gap);
-        let [gap, fair, blowout, wins] = means.figures();
-        [
-            gap,
-            chance(widest <= fair_gap, fair_gap == 0.0, fair),
-            chance(blowout_gap == 0.0, widest <= blowout_gap, blowout),
-            uncertain(wins),
-        ]
+        let Match { fair_gap, blowout_gap, .. } = *self.scenario;
+        let figures = means.figures();
+        ByMeasure::new(|measure| match measure {
+            Measure::Fair => chance(widest <= fair_gap, fair_gap == 0.0, figures[measure]),
+            Measure::Blowout => chance(blowout_gap == 0.0, widest <= blowout_gap, figures[measure]),
+            Measure::StrongerWins => uncertain(figures[measure]),
+            Measure::MeanGap | Measure::Unmatched => figures[measure],
+        })
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::gaps::Gaps;
+use super::measures::TIE;
 use super::scenario::Pairing;
 use crate::frame::tally::Tally;
 use crate::math::order::ranked;
@@ -47,14 +48,17 @@ impl Ladder {
 
     /// An endless window is random pairing.
     pub(super) fn reach(&self, player: usize, window: f64, pairing: Pairing) -> Reach {
-        let (rating, top) = (self.ratings[player], self.len() - 1);
+        let rating = self.ratings[player];
         let (below, above) = self.ratings.split_at(player);
-        let low = below.partition_point(|other| rating - other > window);
         if pairing == Pairing::Window || window.is_infinite() {
-            let high = player + above.partition_point(|other| other - rating <= window);
+            let low = below.partition_point(|other| rating - other > window + TIE);
+            let high = player + above.partition_point(|other| other - rating <= window + TIE);
             let total = (high - low - 1) as f64;
             return Reach { run: low..high, by_step: false, stand_in: None, ends: [(0, 0.0); 2], total };
         }
+        // Offsets are continuous, so a rating just on an end weighs nothing either way.
+        let low = below.partition_point(|other| rating - other > window);
+        let top = self.len() - 1;
         let next = if player == top { top - 1 } else { player + 1 };
         let other = |index: usize| if index == player { next } else { index };
         let mut reach = Reach {
@@ -113,7 +117,5 @@ impl Ladder {
 }
 
 pub(super) fn tally(values: &[f64]) -> Tally {
-    let mut tally = Tally::default();
-    values.iter().for_each(|&value| tally.add(value));
-    tally
+    values.iter().copied().collect()
 }

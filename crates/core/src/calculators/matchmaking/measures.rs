@@ -1,21 +1,69 @@
-//! The four measures of fairness, as sums that can be weighted and added.
+//! The measures of fairness, as sums that can be weighted and added.
 
 use std::f64::consts::LN_10;
+use std::ops::{Index, IndexMut};
 
-use super::Match;
-use crate::frame::tally::Tally;
-use crate::frame::{Margin, Z_95};
+use super::scenario::Match;
+use crate::frame::Estimate;
 
 /// The log-odds of a win for each point of skill.
 pub(super) const SLOPE: f64 = LN_10 / 400.0;
+/// A difference this close to a threshold is on it: 1123.9 − 1023.9 is not quite 100 in binary.
+/// Ratings of 100,000 are rounded by under 1e-11.
+pub(super) const TIE: f64 = 1e-10;
+/// eˣ stays finite and above 0 within this.
+const LARGEST_EXPONENT: f64 = 700.0;
 
 /// 10^(skill / 400): a player beats another with chance `own / (own + other)`.
 pub(super) fn strength(skill: f64) -> f64 {
-    libm::exp((SLOPE * skill).clamp(-700.0, 700.0))
+    libm::exp((SLOPE * skill).clamp(-LARGEST_EXPONENT, LARGEST_EXPONENT))
 }
 
 pub(super) fn win_chance(lead: f64) -> f64 {
     1.0 / (1.0 + strength(-lead))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Measure {
+    MeanGap,
+    Fair,
+    Blowout,
+    StrongerWins,
+    /// The one that is of players, not of matches.
+    Unmatched,
+}
+
+impl Measure {
+    pub(super) const OF_MATCHES: [Self; 4] = [Self::MeanGap, Self::Fair, Self::Blowout, Self::StrongerWins];
+
+    /// Whether each match or player counts as 0 or 1.
+    pub(super) fn is_share(self) -> bool {
+        matches!(self, Self::Fair | Self::Blowout | Self::Unmatched)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct ByMeasure<T>([T; 5]);
+
+impl<T> ByMeasure<T> {
+    pub(super) fn new(each: impl FnMut(Measure) -> T) -> Self {
+        use Measure::{Blowout, Fair, MeanGap, StrongerWins, Unmatched};
+        Self([MeanGap, Fair, Blowout, StrongerWins, Unmatched].map(each))
+    }
+}
+
+impl<T> Index<Measure> for ByMeasure<T> {
+    type Output = T;
+
+    fn index(&self, measure: Measure) -> &T {
+        &self.0[measure as usize]
+    }
+}
+
+impl<T> IndexMut<Measure> for ByMeasure<T> {
+    fn index_mut(&mut self, measure: Measure) -> &mut T {
+        &mut self.0[measure as usize]
+    }
 }
 
 /// Counts `unfair` rather than fair matches, so that "all fair" is an exact 0.
@@ -34,7 +82,8 @@ impl Sums {
     #[inline(always)]
     pub(super) fn of_match(scenario: &Match, gap: f64, wins: f64) -> Self {
         let count = |holds: bool| f64::from(u8::from(holds));
-        let (unfair, blowout) = (count(gap > scenario.fair_gap), count(gap >= scenario.blowout_gap));
+        let unfair = count(gap > scenario.fair_gap + TIE);
+        let blowout = count(gap >= scenario.blowout_gap - TIE);
         Self { gap, unfair, blowout, wins, doubt: 0.0 }
     }
 
@@ -53,39 +102,26 @@ impl Sums {
         Self::default().plus(self, 1.0 / total)
     }
 
-    /// In the order of `MEASURES`.
-    pub(super) fn figures(self) -> [f64; 4] {
-        [self.gap, 1.0 - self.unfair, self.blowout, self.wins]
+    /// Reads means as measures, of players who all have a match.
+    pub(super) fn figures(self) -> ByMeasure<f64> {
+        ByMeasure::new(|measure| match measure {
+            Measure::MeanGap => self.gap,
+            Measure::Fair => 1.0 - self.unfair,
+            Measure::Blowout => self.blowout,
+            Measure::StrongerWins => self.wins,
+            Measure::Unmatched => 0.0,
+        })
     }
 }
 
-/// The figures of a row, by their names in the report.
-pub(super) const MEASURES: [&str; 5] = ["mean_gap", "fair", "blowout", "stronger_wins", "unmatched"];
-
-/// What one window gives in one population, in the order of `MEASURES`. With nobody matched there
-/// is only `unmatched`.
+/// What one window gives in one population.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Outcome {
-    pub figures: [Option<f64>; 5],
+    /// With nobody matched there is only `Unmatched`. A ladder's figures have the margin that they
+    /// would have if its askers were a sample; `Findings` knows whether they are.
+    pub figures: ByMeasure<Option<Estimate>>,
+    /// The mean of `Sums::doubt`.
     pub doubt: f64,
-}
-
-/// Windows with their outcomes.
-pub(super) type Known = Vec<(f64, Outcome)>;
-
-impl Outcome {
-    pub(super) fn new(means: Option<[f64; 4]>, unmatched: f64, doubt: f64) -> Self {
-        let mut figures = [Some(unmatched); 5];
-        for (index, figure) in figures[..4].iter_mut().enumerate() {
-            *figure = means.map(|means| means[index]);
-        }
-        Self { figures, doubt }
-    }
-}
-
-/// The margin of a mean of few runs, by a series for Student's t that is within 2% from two runs up.
-pub(super) fn few_runs_margin(tally: &Tally) -> Margin {
-    let inverse = 1.0 / f64::from(tally.runs().max(2) - 1);
-    let quantile = Z_95 + inverse * (2.372 + inverse * (2.823 + inverse * (2.556 + inverse * 3.0)));
-    Margin::sampled(tally.margin().margin * quantile / Z_95, tally.runs())
+    /// The steps that this window alone took.
+    pub steps: u64,
 }

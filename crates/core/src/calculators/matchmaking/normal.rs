@@ -7,9 +7,9 @@
 
 use super::gaps::Gaps;
 use super::kernel::Kernel;
-use super::measures::{Outcome, Sums};
+use super::measures::{ByMeasure, Outcome, Sums};
 use super::scenario::Normal;
-use super::survey::{Plan, Survey};
+use super::survey::{Agenda, Survey};
 use crate::math::quadrature::{integrate, normal_density, normal_tail};
 
 /// The trapezoid rule converges geometrically here: this step in x leaves under 1e-13.
@@ -55,17 +55,18 @@ impl Distances {
         self.reach < 1e-100
     }
 
-    fn means(&self, kernel: &Kernel, steps: &mut f64) -> Sums {
+    fn means(&self, kernel: &Kernel, steps: &mut u64) -> Sums {
         if self.is_point() {
             return kernel.at(0.0);
         }
-        let (mut sums, mut total) = (Sums::default(), 0.0);
+        let mut sums = Sums::default();
+        let mut total = 0.0;
         for panel in kernel.cuts.windows(2) {
             integrate(panel[0], panel[1].min(self.reach), 2.0 * self.sd, &mut |distance, weight| {
                 let weight = weight * self.density(distance);
                 sums = sums.plus(kernel.at(distance), weight);
                 total += weight;
-                *steps += 1.0;
+                *steps += 1;
             });
         }
         sums.over(total)
@@ -81,15 +82,18 @@ impl Distances {
     }
 }
 
-pub(super) fn survey(normal: &Normal, plan: &Plan) -> Survey {
+pub(super) fn survey(normal: &Normal, agenda: &Agenda) -> Survey {
     let sd = normal.rating_sd;
-    let kernel = Kernel::new(plan.scenario, normal.error_sd, FARTHEST * sd);
-    let mut survey = Survey { error_sd: normal.error_sd, ..Survey::default() };
-    for &window in &plan.windows {
-        let means = Distances::new(sd, window).means(&kernel, &mut survey.steps);
+    let kernel = Kernel::new(agenda.scenario, normal.error_sd, FARTHEST * sd);
+    let outcome = |&window: &f64| {
+        let mut steps = 0;
+        let means = Distances::new(sd, window).means(&kernel, &mut steps);
         let figures = kernel.settle(means, if sd > 0.0 { window } else { 0.0 });
-        survey.outcomes.push(Outcome::new(Some(figures), 0.0, 0.0));
+        Outcome { figures: ByMeasure::new(|measure| Some(figures[measure].into())), doubt: 0.0, steps }
+    };
+    Survey {
+        outcomes: agenda.windows.iter().map(outcome).collect(),
+        error_sd: normal.error_sd,
+        ..agenda.histograms(kernel.sd, &|window, gaps| Distances::new(sd, window).gaps(gaps))
     }
-    survey.gaps = plan.gap_shares(kernel.sd, &|window, gaps| Distances::new(sd, window).gaps(gaps));
-    survey
 }

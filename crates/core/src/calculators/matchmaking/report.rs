@@ -1,16 +1,16 @@
 //! The shape of the report.
 
-use super::measures::MEASURES;
+use super::measures::{ByMeasure, Measure};
 use super::queue::{QueueReport, TradeOff};
-use crate::frame::apply;
+use crate::frame::{Estimate, apply};
 
 #[apply(output)]
 #[derive(Default)]
 pub(crate) struct MatchReport {
     pub rows: Vec<Row>,
     pub random: Row,
-    pub rmse: Option<f64>,
-    pub rmse_spread: Option<f64>,
+    pub rmse: Option<Estimate>,
+    pub rmse_spread: Option<Estimate>,
     /// How many were played.
     pub seasons: Option<u32>,
     /// The figures whose spread between seasons passes its threshold.
@@ -34,11 +34,11 @@ pub(crate) struct Row {
 #[apply(output)]
 #[derive(Default)]
 pub(crate) struct Measures {
-    pub mean_gap: Option<f64>,
-    pub fair: Option<f64>,
-    pub blowout: Option<f64>,
-    pub stronger_wins: Option<f64>,
-    pub unmatched: Option<f64>,
+    pub mean_gap: Option<Estimate>,
+    pub fair: Option<Estimate>,
+    pub blowout: Option<Estimate>,
+    pub stronger_wins: Option<Estimate>,
+    pub unmatched: Option<Estimate>,
 }
 
 /// The most that binning can have moved each figure of any row.
@@ -56,7 +56,7 @@ pub(crate) struct Detail {
     pub curve: Vec<Row>,
     /// Matches between equal ratings, and the rating error that sets them.
     pub floor: Row,
-    pub error_sd: f64,
+    pub error_sd: Estimate,
     /// Narrowing below `narrow` gains almost nothing; above `wide` is hardly better than random.
     pub narrow: Option<f64>,
     pub wide: Option<f64>,
@@ -74,18 +74,37 @@ pub(crate) struct Detail {
     pub trade_offs: Vec<TradeOff>,
 }
 
-impl Row {
-    pub(super) fn new(
-        window: f64,
-        [mean_gap, fair, blowout, stronger_wins, unmatched]: [Option<f64>; 5],
-    ) -> Self {
-        let window = window.is_finite().then_some(window);
-        Self { window, figures: Measures { mean_gap, fair, blowout, stronger_wins, unmatched }, spread: None }
+impl From<ByMeasure<Option<Estimate>>> for Measures {
+    fn from(figures: ByMeasure<Option<Estimate>>) -> Self {
+        Self {
+            mean_gap: figures[Measure::MeanGap],
+            fair: figures[Measure::Fair],
+            blowout: figures[Measure::Blowout],
+            stronger_wins: figures[Measure::StrongerWins],
+            unmatched: figures[Measure::Unmatched],
+        }
     }
 }
 
-/// The path of a figure of the row at `index`; the row after the last window is random pairing.
-pub(super) fn figure_path(index: usize, windows: usize, measure: usize) -> String {
-    let name = MEASURES[measure];
-    if index < windows { format!("rows.{index}.{name}") } else { format!("random.{name}") }
+impl Row {
+    /// An endless window is random pairing.
+    pub(super) fn new(window: f64, figures: ByMeasure<Option<Estimate>>) -> Self {
+        Self { window: window.is_finite().then_some(window), figures: figures.into(), spread: None }
+    }
+
+    pub(super) fn gap(&self) -> Option<f64> {
+        self.figures.mean_gap.map(|gap| gap.value)
+    }
+}
+
+impl Binned {
+    /// Who is matched depends on ratings alone, which are never binned.
+    pub(super) fn of(&self, measure: Measure) -> Option<f64> {
+        match measure {
+            Measure::MeanGap => Some(self.mean_gap),
+            Measure::Fair | Measure::Blowout => Some(self.shares),
+            Measure::StrongerWins => Some(self.stronger_wins),
+            Measure::Unmatched => None,
+        }
+    }
 }

@@ -1,123 +1,123 @@
 //! The plain simulator: it draws a player, finds an opponent as the rules say, and notes the gap.
 //! Seasons are the solver's own, so what it checks is the sums over their pairs.
 
-use super::crowd::{Crowd, Stage, listed_ladder, season_ladder};
+use super::crowd::{Crowd, listed_ladder};
 use super::ladder::Ladder;
-use super::measures::{MEASURES, Sums, win_chance};
+use super::measures::{ByMeasure, Measure, Sums, TIE, win_chance};
 use super::queue::{ARRIVALS, DRAFT_ARRIVALS, Setup, Simulated};
-use super::report::{MatchReport, Row, figure_path};
+use super::report::{MatchReport, Row};
 use super::scenario::{Match, Normal, Pairing, Population};
 use super::season::Seasons;
-use crate::frame::Margin;
+use super::stretch::Stretch;
+use crate::frame::sampling::{Quota, Sampler, Sampling};
 use crate::frame::tally::Tally;
-use crate::frame::{Error, Report};
-use crate::frame::{Mode, Work};
+use crate::frame::{Error, Estimate, Margin, Mode, Report, Work};
 use crate::math::random::Random;
 
-/// Shared between the rows, and played in this many slices.
-const MATCHES: usize = 600_000;
-const SLICES: u32 = 60;
+/// A step is one match. They are shared between the rows.
+const QUOTA: Quota =
+    Quota { fewest_runs: 30, most_runs: u32::MAX, steps: 600_000, most_steps: 600_000, batch: 10_000 };
+/// Past this window, in sd of rating, most of the players are within it.
+const WIDE: f64 = 2.0;
 
 pub(super) async fn simulate(scenario: &Match, seed: u32, work: &Work) -> Result<Report, Error> {
-    let stage = Stage { work, from: 0.0, to: 0.0 };
-    let crowd = match &scenario.population {
-        Population::Normal(normal) => Crowd::Normal(normal),
-        Population::Listed(listed) => Crowd::Ladders(vec![listed_ladder(listed)]),
-        Population::Season(season) => {
-            let (seasons, mut ladders) = (Seasons::kept(season, scenario.seed_or(season.seed)), Vec::new());
-            for index in 0..season.runs() {
-                ladders.push(season_ladder(&seasons, index, stage).await?);
-            }
-            Crowd::Ladders(ladders)
-        }
-    };
-    let mut matches = Matches::new(scenario, &crowd, seed);
+    let crowd = crowd(scenario, work).await?;
+    let mut sampling = Sampling::new(Matches::new(scenario, &crowd, seed), QUOTA);
     let mut queue = None;
     if let Some(settings) = &scenario.queue {
         let setup = Setup::new(scenario, settings, &crowd, seed);
         if work.mode() == Mode::Live {
-            queue = setup.run(DRAFT_ARRIVALS, stage).await.ok();
-            work.show(0.0, || matches.report(queue.as_ref())).await;
+            queue = setup.run(DRAFT_ARRIVALS, Stretch::before_start(work)).await.ok();
+            work.offer(|| Some(sampling.play_ahead()?.report(queue.as_ref())));
         }
-        queue = Some(setup.run(ARRIVALS, Stage { to: 0.5, ..stage }).await?);
+        queue = Some(setup.run(ARRIVALS, Stretch { work, from: 0.0, to: 0.5 }).await?);
+        sampling = sampling.spanning(0.5..1.0);
     }
-    let stage = Stage { work, from: if queue.is_some() { 0.5 } else { 0.0 }, to: 1.0 };
-    for slice in 0..SLICES {
-        matches.play_slice();
-        work.show(stage.part(slice, SLICES).to, || matches.report(queue.as_ref())).await;
-    }
-    Ok(matches.report(queue.as_ref()))
+    let played = sampling.finish(work, |matches| Some(matches.report(queue.as_ref()))).await;
+    played.map_err(|too_few| too_few.at("match.windows"))?;
+    Ok(sampling.sampler.report(queue.as_ref()))
 }
 
+async fn crowd<'a>(scenario: &'a Match, work: &Work) -> Result<Crowd<'a>, Error> {
+    Ok(match &scenario.population {
+        Population::Normal(normal) => Crowd::Normal(normal),
+        Population::Listed(listed) => Crowd::Ladders(vec![listed_ladder(listed)]),
+        Population::Season(season) => {
+            let seasons = Seasons::kept(season, scenario.seed_or(season.seed), work);
+            let mut ladders = Vec::new();
+            for index in 0..season.runs() {
+                ladders.push(seasons.play(index, Stretch::before_start(work)).await?);
+            }
+            Crowd::Ladders(ladders)
+        }
+    })
+}
+
+/// A run is one match for each row on each ladder.
 struct Matches<'a> {
     scenario: &'a Match,
     crowd: &'a Crowd<'a>,
     random: Random,
-    /// By row, then by ladder, then as in `MEASURES`.
-    tallies: Vec<Vec<[Tally; 5]>>,
+    runs: u32,
+    /// By row, then by ladder. The row after the last window is random pairing.
+    tallies: Vec<Vec<ByMeasure<Tally>>>,
+}
+
+impl Sampler for Matches<'_> {
+    fn play(&mut self) -> u64 {
+        for (row, by_ladder) in self.tallies.iter_mut().enumerate() {
+            let window = self.scenario.windows.get(row).copied();
+            for (index, tallies) in by_ladder.iter_mut().enumerate() {
+                let gap = match self.crowd {
+                    Crowd::Normal(normal) => Some(normal_gap(normal, window, &mut self.random)),
+                    Crowd::Ladders(ladders) => {
+                        ladder_gap(&ladders[index].ladder, window, self.scenario.pairing, &mut self.random)
+                    }
+                };
+                tallies[Measure::Unmatched].add(f64::from(u8::from(gap.is_none())));
+                let Some(gap) = gap else { continue };
+                let figures = Sums::of_match(self.scenario, gap, win_chance(gap)).figures();
+                for measure in Measure::OF_MATCHES {
+                    tallies[measure].add(figures[measure]);
+                }
+            }
+        }
+        self.runs += 1;
+        (self.tallies.len() * self.tallies[0].len()) as u64
+    }
+
+    fn runs(&self) -> u32 {
+        self.runs
+    }
 }
 
 impl<'a> Matches<'a> {
     fn new(scenario: &'a Match, crowd: &'a Crowd<'a>, seed: u32) -> Self {
         let ladders = if let Crowd::Ladders(ladders) = crowd { ladders.len() } else { 1 };
-        let tallies = (0..=scenario.windows.len()).map(|_| vec![[Tally::default(); 5]; ladders]).collect();
-        Self { scenario, crowd, random: Random::stream(seed, u32::MAX), tallies }
-    }
-
-    fn play_slice(&mut self) {
-        let each = (MATCHES / SLICES as usize).div_ceil(self.tallies.len() * self.tallies[0].len());
-        for (row, by_ladder) in self.tallies.iter_mut().enumerate() {
-            let window = self.scenario.windows.get(row).copied();
-            for (index, tallies) in by_ladder.iter_mut().enumerate() {
-                for _ in 0..each {
-                    let gap = match self.crowd {
-                        Crowd::Normal(normal) => Some(normal_gap(normal, window, &mut self.random)),
-                        Crowd::Ladders(ladders) => ladder_gap(
-                            &ladders[index].ladder,
-                            window,
-                            self.scenario.pairing,
-                            &mut self.random,
-                        ),
-                    };
-                    tallies[4].add(f64::from(u8::from(gap.is_none())));
-                    let Some(gap) = gap else { continue };
-                    let figures = Sums::of_match(self.scenario, gap, win_chance(gap)).figures();
-                    tallies.iter_mut().zip(figures).for_each(|(tally, figure)| tally.add(figure));
-                }
-            }
-        }
+        let tallies = vec![vec![ByMeasure::default(); ladders]; scenario.windows.len() + 1];
+        Self { scenario, crowd, random: Random::stream(seed, u32::MAX), runs: 0, tallies }
     }
 
     fn report(&self, queue: Option<&Simulated>) -> Report {
-        let windows = &self.scenario.windows;
-        let mut report =
-            MatchReport { queue: queue.map(|queue| queue.report.clone()), ..MatchReport::default() };
-        let mut margins = queue.map(|queue| queue.margins.clone()).unwrap_or_default();
-        for (row, by_ladder) in self.tallies.iter().enumerate() {
-            let mut figures = [None; 5];
-            for (measure, figure) in figures.iter_mut().enumerate() {
-                let Some((mean, margin)) = mean_of_ladders(by_ladder, measure) else { continue };
-                *figure = Some(mean);
-                margins.push((figure_path(row, windows.len(), measure), margin));
-            }
-            report.rows.push(Row::new(windows.get(row).copied().unwrap_or(f64::INFINITY), figures));
-        }
-        report.random = report.rows.pop().unwrap_or_default();
-        Report::sampled(&report, margins)
+        let windows = self.scenario.windows.iter().chain([&f64::INFINITY]);
+        let row = |(&window, by_ladder): (&f64, &Vec<_>)| {
+            Row::new(window, ByMeasure::new(|measure| mean_of_ladders(by_ladder, measure)))
+        };
+        let mut rows: Vec<Row> = windows.zip(&self.tallies).map(row).collect();
+        let random = rows.pop().unwrap_or_default();
+        let queue = queue.map(|queue| queue.report.clone());
+        Report::new(&MatchReport { rows, random, queue, ..MatchReport::default() })
     }
 }
 
-fn mean_of_ladders(by_ladder: &[[Tally; 5]], measure: usize) -> Option<(f64, Margin)> {
-    let (mut means, mut variance, mut runs) = (Tally::default(), 0.0, 0);
-    for tally in by_ladder.iter().map(|tallies| tallies[measure]).filter(|tally| tally.runs() > 0) {
-        means.add(tally.mean());
-        variance += tally.margin().margin * tally.margin().margin;
-        runs += tally.runs();
-    }
-    let is_share = !matches!(MEASURES[measure], "mean_gap" | "stronger_wins");
-    let least = if is_share { Margin::of_share(means.mean(), runs).margin } else { 0.0 };
-    (runs > 0)
-        .then(|| (means.mean(), Margin::sampled(least.max(variance.sqrt() / f64::from(means.runs())), runs)))
+/// Each ladder that had a match counts the same.
+fn mean_of_ladders(by_ladder: &[ByMeasure<Tally>], measure: Measure) -> Option<Estimate> {
+    let tallies = by_ladder.iter().map(|tallies| tallies[measure]).filter(|tally| tally.runs() > 0);
+    let runs = tallies.clone().map(|tally| tally.runs()).sum();
+    let sum = tallies.clone().map(|tally| tally.estimate()).reduce(|sum, mean| sum + mean)?;
+    let mean = sum * (1.0 / tallies.count() as f64);
+    let margin = if measure.is_share() { Margin::of_share(mean.value, runs).margin } else { 0.0 };
+    Some(Estimate { value: mean.value, margin: Some(Margin::sampled(margin.max(mean.doubt()), runs)) })
 }
 
 fn error_between(error_sd: f64, random: &mut Random) -> f64 {
@@ -129,14 +129,15 @@ fn normal_gap(normal: &Normal, window: Option<f64>, random: &mut Random) -> f64 
     let reach =
         window.filter(|_| normal.rating_sd > 0.0).map_or(f64::INFINITY, |window| window / normal.rating_sd);
     let other = loop {
-        if reach > 2.0 {
+        if reach > WIDE {
             let other = random.normal();
             if (other - own).abs() <= reach {
                 break other;
             }
         } else {
             // Few players fall in a narrow window, so draw within it and thin by the bell curve.
-            let (other, peak) = (own + reach * (2.0 * random.unit() - 1.0), (own.abs() - reach).max(0.0));
+            let other = own + reach * (2.0 * random.unit() - 1.0);
+            let peak = (own.abs() - reach).max(0.0);
             if random.happens(libm::exp((peak * peak - other * other) / 2.0)) {
                 break other;
             }
@@ -146,7 +147,8 @@ fn normal_gap(normal: &Normal, window: Option<f64>, random: &mut Random) -> f64 
 }
 
 fn ladder_gap(ladder: &Ladder, window: Option<f64>, pairing: Pairing, random: &mut Random) -> Option<f64> {
-    let (player, top) = (random.below(ladder.len()), ladder.len() - 1);
+    let player = random.below(ladder.len());
+    let top = ladder.len() - 1;
     let rating = ladder.ratings[player];
     let opponent = if let (Some(window), Pairing::Offset) = (window, pairing) {
         let offset = window * (2.0 * random.unit() - 1.0);
@@ -156,7 +158,7 @@ fn ladder_gap(ladder: &Ladder, window: Option<f64>, pairing: Pairing, random: &m
             _ => player + 1,
         }
     } else {
-        let window = window.unwrap_or(f64::INFINITY);
+        let window = window.unwrap_or(f64::INFINITY) + TIE;
         let low = ladder.ratings.partition_point(|other| rating - other > window);
         let others = ladder.ratings.partition_point(|other| other - rating <= window) - low - 1;
         let found = low + (others > 0).then(|| random.below(others))?;

@@ -1,15 +1,20 @@
 //! Which windows are worked out, and what one population gives for them.
 
 use super::gaps::Gaps;
-use super::ladder::{Ladder, tally};
+use super::ladder::tally;
 use super::measures::Outcome;
-use super::pair_sums::PairSums;
 use super::scenario::{Match, Population};
 
-/// The curve's windows, in units of about an eighth of the rating sd; closer where it bends.
+/// The curve's windows, in units; closer where it bends.
 const CURVE: [u8; 21] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20, 23, 26, 29, 32, 36, 40];
+/// In sd of rating, so that the curve ends near 5 sd, where a window is as good as none.
+const UNIT: f64 = 0.12;
+/// In sd of skill, so that the histogram's 32 bars end near 5 sd too.
+const BAR: f64 = 0.15;
+/// Luck alone spreads a season's ratings by about this much.
+const LEAST_SEASON_SD: f64 = 50.0;
 
-pub(super) struct Plan<'a> {
+pub(super) struct Agenda<'a> {
     pub scenario: &'a Match,
     /// The scenario's windows, then infinity for random pairing, then the curve's.
     pub windows: Vec<f64>,
@@ -21,17 +26,21 @@ pub(super) struct Plan<'a> {
 
 #[derive(Clone, Default)]
 pub(super) struct Survey {
-    /// One for each of the plan's windows.
+    /// One for each window of the agenda.
     pub outcomes: Vec<Outcome>,
-    /// The histograms of random pairing and of the first window.
-    pub gaps: [Vec<f64>; 2],
+    /// The histograms of the skill gap, for random pairing and for the first window.
+    pub random_gaps: Vec<f64>,
+    pub window_gaps: Vec<f64>,
     /// The sd of skill among players of one rating.
     pub error_sd: f64,
     /// The most that binning moved a skill.
     pub shift: f64,
+    /// Whether only some of the players were askers.
+    pub thinned: bool,
     /// For a season, the rating error at each checkpoint.
     pub errors: Vec<f64>,
-    pub steps: f64,
+    /// The steps that all windows shared.
+    pub steps: u64,
 }
 
 /// The nearest of 1, 2, 2.5, 5, 10, 20, …
@@ -47,42 +56,39 @@ fn round_step(size: f64) -> f64 {
     }
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Agenda<'a> {
     pub(super) fn new(scenario: &'a Match, charts: bool) -> Self {
-        let (rating_sd, skill_sd, error_sd) = match &scenario.population {
-            Population::Normal(normal) => (normal.rating_sd, normal.rating_sd, normal.error_sd),
+        let with_error = |sd: f64, error_sd: f64| (sd * sd + error_sd * error_sd).sqrt();
+        let (rating_sd, skill_sd) = match &scenario.population {
+            Population::Normal(normal) => (normal.rating_sd, with_error(normal.rating_sd, normal.error_sd)),
             Population::Listed(listed) => {
                 let skills = listed.skills.as_ref().unwrap_or(&listed.ratings);
-                (tally(&listed.ratings).sd(), tally(skills).sd(), listed.error_sd.unwrap_or(0.0))
+                (tally(&listed.ratings).sd(), with_error(tally(skills).sd(), listed.error_sd.unwrap_or(0.0)))
             }
-            // Luck alone spreads ratings by about this much.
-            Population::Season(season) => (season.skill.sd.max(50.0), season.skill.sd, 0.0),
+            Population::Season(season) => (season.skill.sd.max(LEAST_SEASON_SD), season.skill.sd),
         };
-        let unit = round_step(0.12 * rating_sd);
+        let unit = round_step(UNIT * rating_sd);
         let mut windows = scenario.windows.clone();
         windows.push(f64::INFINITY);
         if charts {
             windows.extend(CURVE.map(|units| f64::from(units) * unit));
         }
-        let bar = round_step(0.15 * (skill_sd * skill_sd + error_sd * error_sd).sqrt());
-        Self { scenario, windows, unit, bar: charts.then_some(bar) }
+        Self { scenario, windows, unit, bar: charts.then(|| round_step(BAR * skill_sd)) }
     }
 
-    /// `fill` adds a window's distances, to which normal error of `sd` is then added.
-    pub(super) fn gap_shares(&self, sd: f64, fill: &dyn Fn(f64, Gaps) -> Gaps) -> [Vec<f64>; 2] {
+    /// Where random pairing stands in `windows`.
+    pub(super) fn random(&self) -> usize {
+        self.scenario.windows.len()
+    }
+
+    /// A survey that has only its histograms. `fill` adds a window's distances, to which normal
+    /// error of `sd` is then added.
+    pub(super) fn histograms(&self, sd: f64, fill: &dyn Fn(f64, Gaps) -> Gaps) -> Survey {
         let shares =
             |window: f64| self.bar.map(|bar| fill(window, Gaps::new(bar)).shares(sd)).unwrap_or_default();
-        [shares(f64::INFINITY), shares(self.windows[0])]
-    }
-
-    /// Everything about a ladder but its outcomes. The histograms look at about `looks` players.
-    pub(super) fn start_survey(&self, ladder: &Ladder, sums: &PairSums, looks: usize) -> Survey {
-        let fill = |window, gaps| ladder.gaps(window, self.scenario.pairing, looks, gaps);
         Survey {
-            gaps: self.gap_shares(std::f64::consts::SQRT_2 * ladder.error_sd, &fill),
-            error_sd: ladder.residual_sd(),
-            shift: sums.shift,
-            steps: sums.steps(self.windows.len()),
+            random_gaps: shares(f64::INFINITY),
+            window_gaps: shares(self.windows[0]),
             ..Survey::default()
         }
     }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::{MEASURES, scenario, uniforms, watch, win_chance};
-use crate::support::{assert_close, assert_simulator_agrees, number, numbers, report, seeded};
+use crate::support::{assert_close, assert_simulator_agrees, number, numbers, report, seeded, simulation};
 
 fn listed(ratings: &[f64], skills: &[f64]) -> Value {
     json!({"model": "listed", "ratings": ratings, "skills": skills})
@@ -172,4 +172,29 @@ fn a_hundred_thousand_players_take_no_pass_over_all_pairs() {
     let pairs = |gap: usize| counts.iter().zip(&counts[gap..]).map(|(a, b)| 2.0 * a * b).sum::<f64>();
     let edge: f64 = (1..3000).map(|gap| pairs(gap) * (win_chance(gap as f64) - 0.5)).sum();
     assert_close(number(&watched.report, "random.stronger_wins"), 0.5 + edge / (1e5 * 99_999.0), 1e-10);
+}
+
+#[test]
+fn decimals_just_on_a_threshold_count_as_on_it() {
+    // In binary the first gap is a little over 100, and the second a little under.
+    for pair in [[1023.9, 1123.9], [924.1, 1024.1]] {
+        let asked = scenario(listed(&pair, &pair), &[100.0], json!({"fair_gap": 100, "blowout_gap": 100}));
+        for solved in [report(&asked), simulation(&asked, 1)] {
+            let figures = ["unmatched", "fair", "blowout"].map(|name| number(&solved["rows"][0], name));
+            assert_eq!(figures, [0.0, 1.0, 1.0], "{pair:?}");
+        }
+    }
+}
+
+#[test]
+fn a_draft_from_some_players_has_their_margin() {
+    let (ratings, skills) = ladder(9000, true);
+    let watched = watch(&scenario(listed(&ratings, &skills), &[0.0, 100.0], json!({})));
+    let (_, draft) = watched.first_draft.unwrap();
+    assert_eq!(draft["margins"]["rows.0.unmatched"]["kind"], "sampled");
+    assert_eq!(draft["margins"]["random.mean_gap"]["runs"], 1800);
+    for (path, margin) in draft["margins"].as_object().unwrap() {
+        let off = (number(&draft, path) - number(&watched.report, path)).abs();
+        assert!(off <= 1.5 * number(margin, "margin"), "{path}");
+    }
 }

@@ -5,7 +5,7 @@ mod refusals;
 mod season;
 
 use oddsmith_core::Scenario;
-use oddsmith_core::host::{Job, Mode};
+use oddsmith_core::host::{Job, Memory, Mode};
 use serde_json::{Value, json};
 
 const MEASURES: [&str; 4] = ["mean_gap", "fair", "blowout", "stronger_wins"];
@@ -44,8 +44,8 @@ fn uniforms(seed: u64) -> impl FnMut() -> f64 {
     }
 }
 
-fn live_job(scenario: &Value) -> Job {
-    Job::solve(&Scenario::from_json(&scenario.to_string()).unwrap(), Mode::Live)
+fn live_job(scenario: &Value, memory: &Memory) -> Job {
+    Job::start(&Scenario::from_json(&scenario.to_string()).unwrap(), None, Mode::Live, memory)
 }
 
 /// A live run, as the page would see it.
@@ -57,7 +57,11 @@ struct Watched {
 }
 
 fn watch(scenario: &Value) -> Watched {
-    let (mut job, mut first_draft, mut slices, mut progress) = (live_job(scenario), None, 0, 0.0);
+    watch_with(scenario, &Memory::default())
+}
+
+fn watch_with(scenario: &Value, memory: &Memory) -> Watched {
+    let (mut job, mut first_draft, mut slices, mut progress) = (live_job(scenario, memory), None, 0, 0.0);
     loop {
         if let Some(result) = job.advance() {
             return Watched { report: json!(result.unwrap()), slices, first_draft };

@@ -181,3 +181,40 @@ fn a_wait_that_ends_on_a_step_is_within_it() {
     let share = |within: f64| number(&queue(json!({"window": window, "within": within})), "matched_within");
     assert_eq!(share(7.3), share(7.300_001));
 }
+
+#[test]
+fn asking_about_my_rating_leaves_the_queue_as_it_was() {
+    let mut with_me = queue(json!({"window": {"start": 100}, "my_rating": 1850}));
+    let mine = with_me.as_object_mut().unwrap().remove("mine").unwrap();
+    assert_eq!(with_me, queue(json!({"window": {"start": 100}})));
+    assert_eq!((number(&mine, "lowest"), number(&mine, "highest")), (1850.0, 1850.0));
+}
+
+/// Where one rating is a band of its own, visitors at it must fare as its real players do.
+#[test]
+fn visitors_fare_as_the_players_of_their_rating_do() {
+    let ratings = [1000, 1500, 1500, 1500, 1560, 1560, 1620, 1620, 1620, 1700];
+    let window = json!({"start": 60, "points": [{"wait": 20, "width": 200}], "growth": "linear"});
+    for more in [
+        json!({"window": window, "patience": 60}),
+        json!({"window": merged(window.clone(), json!({"counts": "shorter"})), "team_size": 2, "wave": 10}),
+    ] {
+        let population = json!({"model": "listed", "ratings": ratings, "error_sd": 40});
+        let solved = brief(&asked(population, merged(json!({"my_rating": 1700}), more)));
+        let top = solved["queue"]["bands"].as_array().unwrap().len() - 1;
+        assert_eq!(number(&solved, &format!("queue.bands.{top}.lowest")), 1700.0);
+        for figure in ["mean_wait", "gave_up", "mean_gap", "rating_range"] {
+            let [mine, real] = [format!("queue.mine.{figure}"), format!("queue.bands.{top}.{figure}")];
+            let margin = |path: &str| number(&solved["margins"][path], "margin");
+            let apart = (number(&solved, &mine) - number(&solved, &real)).abs();
+            assert!(apart < 1.5 * margin(&mine).hypot(margin(&real)), "{figure} is {apart} apart");
+        }
+    }
+}
+
+#[test]
+fn ratings_just_one_window_apart_are_matched() {
+    let population = json!({"model": "listed", "ratings": [1023.9, 1123.9], "error_sd": 0});
+    let solved = brief(&asked(population, json!({"window": {"start": 100}})));
+    assert_close(number(&solved, "queue.rating_range"), 50.0, 0.02);
+}

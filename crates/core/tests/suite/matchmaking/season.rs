@@ -1,12 +1,8 @@
+use oddsmith_core::host::Memory;
 use serde_json::{Value, json};
 
-use super::{live_job, scenario, season, watch};
+use super::{live_job, scenario, season, watch, watch_with};
 use crate::support::{assert_close, assert_simulator_agrees, number, numbers, report};
-
-/// On a thread of its own, which has kept no seasons.
-fn from_scratch(asked: &Value) -> Value {
-    std::thread::scope(|scope| scope.spawn(|| report(asked)).join().unwrap())
-}
 
 #[test]
 fn every_rating_system_learns_and_the_simulator_agrees() {
@@ -43,14 +39,19 @@ fn moving_a_window_replays_nothing_and_changes_no_result() {
         scenario(season(json!({"games": 900})), &[window, 50.0], json!({"fair_gap": fair_gap}))
     };
     // A job that an edit pre-empts in mid-season leaves its progress behind.
-    let mut dropped = live_job(&asked(70.0, 150));
+    let memory = Memory::default();
+    let mut dropped = live_job(&asked(70.0, 150), &memory);
     (0..9).for_each(|_| assert!(dropped.advance().is_none()));
-    let (first, moved) = (watch(&asked(100.0, 150)), watch(&asked(120.0, 150)));
-    assert!(moved.slices == 6 && first.slices > 15, "{} and {}", first.slices, moved.slices);
-    assert_eq!(first.report, from_scratch(&asked(100.0, 150)));
-    assert_eq!(moved.report, from_scratch(&asked(120.0, 150)));
-    assert_eq!(report(&asked(120.0, 90)), from_scratch(&asked(120.0, 90)));
-    assert_eq!(number(&moved.report, "detail.steps"), 3_306_786.0);
+    let afresh = watch(&asked(100.0, 150));
+    let resumed = watch_with(&asked(100.0, 150), &memory);
+    let moved = watch_with(&asked(120.0, 150), &memory);
+    // A slice is counted work. Once the six seasons are kept, each needs only the pause after it.
+    assert_eq!((afresh.slices, resumed.slices, moved.slices), (18, 12, 6));
+    assert_eq!(resumed.report, afresh.report);
+    assert_eq!(moved.report, report(&asked(120.0, 150)));
+    assert_eq!(watch_with(&asked(120.0, 90), &memory).report, report(&asked(120.0, 90)));
+    // Of 301 players one sits out each round, so 6 × 900 × 300 of these steps are games.
+    assert_eq!(number(&moved.report, "detail.steps"), 3_247_206.0);
 }
 
 #[test]
@@ -89,7 +90,7 @@ fn the_largest_ladder_gets_an_early_draft() {
     let (slices, draft) = watched.first_draft.unwrap();
     assert!(slices < 10);
     assert_close(number(&draft, "rows.0.mean_gap"), number(&watched.report, "rows.0.mean_gap"), 0.08);
-    assert_eq!(number(&watched.report, "detail.steps"), 145_000_000.0);
+    assert_eq!((number(&watched.report, "detail.steps"), watched.slices), (139_000_000.0, 170));
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn binning_moves_the_reference_ladder_far_less_than_its_bound() {
         scenario(season(json!({"players": 2000, "games": 80, "seasons": seasons})), &[50.0], json!({}))
     };
     // Alone, the first season is summed exactly; as the first draft of thirty it is binned.
-    let (exact, mut job) = (report(&asked(1)), live_job(&asked(30)));
+    let (exact, mut job) = (report(&asked(1)), live_job(&asked(30), &Memory::default()));
     let binned = loop {
         assert!(job.advance().is_none());
         if let Some(draft) = job.take_draft() {

@@ -10,17 +10,16 @@ use std::collections::BinaryHeap;
 use super::Setup;
 use super::teams::Splitter;
 use super::widening::Counts;
-use crate::calculators::matchmaking::measures::win_chance;
-use crate::calculators::matchmaking::scenario::MatchFault;
-use crate::frame::Error;
+use crate::calculators::matchmaking::crowd::Person;
+use crate::calculators::matchmaking::measures::{TIE, win_chance};
 use crate::math::random::Random;
 
-/// A step is a look at one waiting player. A slice is about 3 ms.
-const SLICE_STEPS: f64 = 6e5;
-const ARRIVAL_STEPS: f64 = 60.0;
-const MOST_STEPS_AN_ARRIVAL: f64 = 6000.0;
+/// A step is a look at one waiting player. Drawing and seating a new one costs this many.
+const ARRIVAL_STEPS: usize = 60;
 /// Shifting this many seats along costs one step.
-const SEATS_A_STEP: f64 = 16.0;
+const SEATS_A_STEP: usize = 16;
+/// Splitting a lobby costs this many for each group that a team's players can form.
+const STEPS_A_GROUP: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Fate {
@@ -34,9 +33,9 @@ pub(super) enum Fate {
     },
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Player {
-    pub rating: f64,
-    skill: f64,
+    pub person: Person,
     arrival: f64,
     due: f64,
     pub wait: f64,
@@ -52,13 +51,13 @@ const LAST_RANK: u32 = GIVES_UP - 1;
 
 pub(super) struct Pool<'a> {
     setup: Setup<'a>,
+    /// The players in a lobby.
     size: usize,
+    /// Whether the shorter wait counts.
     shorter: bool,
-    random: Random,
-    players: Vec<Player>,
-    /// The players who count. Earlier ones fill the queue, and later ones let these finish.
-    counted: std::ops::Range<usize>,
-    unfinished: usize,
+    pub random: Random,
+    /// Everyone who has come, in order. A place here is a player's id.
+    pub players: Vec<Player>,
     /// Ascending by rating, then by arrival.
     seats: Vec<Seat>,
     /// The bits of a time, then the rank that orders ties.
@@ -68,59 +67,71 @@ pub(super) struct Pool<'a> {
     near: Vec<usize>,
     lobby: Vec<(f64, f64)>,
     splitter: Splitter,
-    pub steps: f64,
+    steps: usize,
 }
 
 impl<'a> Pool<'a> {
-    pub(super) fn new(setup: Setup<'a>, arrivals: usize) -> Self {
+    pub(super) fn new(setup: Setup<'a>, random: Random) -> Self {
         Self {
             setup,
             size: 2 * setup.queue.team_size as usize,
             shorter: setup.rule.is_some_and(|rule| rule.counts == Counts::Shorter),
-            random: Random::new(setup.seed),
-            players: Vec::with_capacity(arrivals * 13 / 10),
-            counted: arrivals / 10..arrivals / 10 + arrivals,
-            unfinished: arrivals,
+            random,
+            players: Vec::new(),
             seats: Vec::new(),
             events: BinaryHeap::new(),
             now: 0.0,
             near: Vec::new(),
             lobby: Vec::new(),
             splitter: Splitter::default(),
-            steps: 0.0,
+            steps: 0,
         }
     }
 
-    pub(super) fn counted(&self) -> &[Player] {
-        &self.players[self.counted.clone()]
+    /// The same players waiting, with a future of their own. Patience is exponential, so what is
+    /// left of it can be drawn afresh.
+    pub(super) fn fork(&mut self) -> Self {
+        let mut fork = Self { now: self.now, ..Self::new(self.setup, self.random.branch()) };
+        let mut waiting: Vec<u32> = self.seats.iter().map(|&(_, id)| id).collect();
+        waiting.sort_unstable();
+        for (id, &old_id) in (0..).zip(&waiting) {
+            let player = self.players[old_id as usize];
+            fork.players.push(Player { due: f64::INFINITY, ..player });
+            fork.draw_patience(id);
+            fork.schedule(id, player.due);
+        }
+        let renumbered = |&(rating, id): &Seat| (rating, waiting.partition_point(|&other| other < id) as u32);
+        fork.seats = self.seats.iter().map(renumbered).collect();
+        fork.steps = ARRIVAL_STEPS * waiting.len();
+        fork
     }
 
-    /// Runs for a few milliseconds. Gives the share done, until the end.
-    pub(super) fn advance(&mut self) -> Result<Option<f64>, Error> {
-        let (until, arrivals) = (self.steps + SLICE_STEPS, self.counted.len());
-        if self.steps > MOST_STEPS_AN_ARRIVAL * arrivals as f64 {
-            return Err(Error::new("match.queue.window", MatchFault::QueueBacksUp));
+    /// The steps since this was last asked.
+    pub(super) fn take_steps(&mut self) -> u64 {
+        std::mem::take(&mut self.steps) as u64
+    }
+
+    pub(super) fn has_left(&self, id: usize) -> bool {
+        self.players.get(id).is_some_and(|player| player.fate != Fate::Waiting)
+    }
+
+    /// Plays up to the moment at which the next player is to be admitted.
+    pub(super) fn run_to_next_arrival(&mut self) {
+        let gap = self.random.exponential() * 60.0 / self.setup.queue.arrivals_per_minute;
+        self.run_until(self.now + gap);
+    }
+
+    /// Ends the simulation: those still waiting count with their wait so far.
+    pub(super) fn close(&mut self) {
+        for &(_, id) in &self.seats {
+            let player = &mut self.players[id as usize];
+            player.wait = self.now - player.arrival;
         }
-        // Someone alone at the very top may wait longer than any simulation runs.
-        let last = self.counted.end + arrivals / 5;
-        while self.steps < until {
-            let next = self.now + self.random.exponential() * 60.0 / self.setup.queue.arrivals_per_minute;
-            self.run_until(next);
-            if self.unfinished == 0 || self.players.len() == last {
-                for &(_, id) in &self.seats {
-                    let player = &mut self.players[id as usize];
-                    player.wait = next - player.arrival;
-                }
-                return Ok(None);
-            }
-            self.arrive();
-        }
-        Ok(Some(self.players.len() as f64 / last as f64))
     }
 
     /// Without a window rule, seats are in order of arrival.
     fn seat(&self, id: u32) -> Seat {
-        (if self.setup.rule.is_some() { self.players[id as usize].rating } else { 0.0 }, id)
+        (if self.setup.rule.is_some() { self.players[id as usize].person.rating } else { 0.0 }, id)
     }
 
     fn place_of(&self, id: u32) -> usize {
@@ -134,23 +145,32 @@ impl<'a> Pool<'a> {
         if self.shorter { LAST_RANK - id } else { id }
     }
 
-    fn arrive(&mut self) {
-        let (id, (rating, skill)) = (self.players.len() as u32, self.setup.crowd.draw(&mut self.random));
+    fn draw_patience(&mut self, id: u32) {
+        if let Some(patience) = self.setup.queue.patience {
+            let leaves = self.now + patience * self.random.exponential();
+            self.events.push(Reverse((leaves.to_bits(), GIVES_UP | id)));
+        }
+    }
+
+    pub(super) fn admit_anyone(&mut self) {
+        let person = self.setup.crowd.draw(&mut self.random);
+        self.admit(person);
+    }
+
+    pub(super) fn admit(&mut self, person: Person) {
+        let id = self.players.len() as u32;
         self.players.push(Player {
-            rating,
-            skill,
+            person,
             arrival: self.now,
             due: f64::INFINITY,
             wait: 0.0,
             fate: Fate::Waiting,
         });
-        if let Some(patience) = self.setup.queue.patience {
-            let leaves = self.now + patience * self.random.exponential();
-            self.events.push(Reverse((leaves.to_bits(), GIVES_UP | id)));
-        }
+        self.draw_patience(id);
         let place = self.place_of(id);
         self.seats.insert(place, self.seat(id));
-        self.steps += ARRIVAL_STEPS + (self.seats.len() as f64 / SEATS_A_STEP).floor();
+        self.steps += ARRIVAL_STEPS + self.seats.len() / SEATS_A_STEP;
+        // Where the longer wait counts, the newcomer may complete a neighbour's lobby.
         let around = if self.shorter { 0 } else { self.size - 1 };
         for place in place.saturating_sub(around)..self.seats.len().min(place + around + 1) {
             let id = self.seats[place].1;
@@ -177,9 +197,10 @@ impl<'a> Pool<'a> {
 
     /// When the player at `place` is due, and where in `near` their lobby starts.
     fn search(&mut self, place: usize) -> (f64, usize) {
-        let (id, others) = (self.seats[place].1, self.size - 1);
-        let (seats, shorter) = (&self.seats, self.shorter);
-        let open = |other: &usize| !shorter || seats[*other].1 < id;
+        let seats = &self.seats;
+        let id = seats[place].1;
+        let others = self.size - 1;
+        let open = |other: &usize| !self.shorter || seats[*other].1 < id;
         self.near.clear();
         self.near.extend((0..place).rev().filter(open).take(others));
         let first = if self.near.len() == others { self.near[others - 1] } else { 0 };
@@ -189,7 +210,7 @@ impl<'a> Pool<'a> {
         self.near.extend((place + 1..seats.len()).filter(open).take(others));
         let last =
             if self.near.len() == before + others { self.near[self.near.len() - 1] } else { seats.len() };
-        self.steps += (last - first) as f64;
+        self.steps += last - first;
 
         let ends = self.setup.rule.map_or(0.0, |rule| rule.ends);
         let mut best = (f64::INFINITY, 0);
@@ -201,7 +222,7 @@ impl<'a> Pool<'a> {
             }
         }
         let wait =
-            self.setup.rule.filter(|_| best.0.is_finite()).map_or(best.0, |rule| rule.wait_for(best.0));
+            self.setup.rule.filter(|_| best.0.is_finite()).map_or(best.0, |rule| rule.wait_for(best.0 - TIE));
         (self.next_chance(self.now.max(self.players[id as usize].arrival + wait)), best.1)
     }
 
@@ -233,12 +254,12 @@ impl<'a> Pool<'a> {
         let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
         self.lobby.clear();
         for &place in &self.near[start..start + self.size] {
-            let player = &self.players[self.seats[place].1 as usize];
+            let player = self.players[self.seats[place].1 as usize].person;
             (low, high) = (low.min(player.rating), high.max(player.rating));
             self.lobby.push((player.rating, player.skill));
         }
         let gap = self.splitter.skill_gap(&self.lobby);
-        self.steps += f64::from(4 << (self.size / 2));
+        self.steps += STEPS_A_GROUP << (self.size / 2);
         let fate = Fate::Matched { gap, wins: win_chance(gap), range: high - low };
         for index in (start..start + self.size).rev() {
             self.leave(self.near[index], fate);
@@ -248,7 +269,7 @@ impl<'a> Pool<'a> {
     fn leave(&mut self, place: usize, fate: Fate) {
         let id = self.seats.remove(place).1 as usize;
         let player = &mut self.players[id];
-        (player.wait, player.fate) = (self.now - player.arrival, fate);
-        self.unfinished -= usize::from(self.counted.contains(&id));
+        player.wait = self.now - player.arrival;
+        player.fate = fate;
     }
 }

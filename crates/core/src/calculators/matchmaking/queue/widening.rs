@@ -1,12 +1,12 @@
 //! A window that widens with the wait.
 
-use super::scenario::MOST_SECONDS;
-use crate::calculators::matchmaking::scenario::{MOST_WIDTH, MatchFault, check_field};
+use crate::calculators::matchmaking::check::{
+    LEAST_SECONDS, MOST_POINTS, MOST_SECONDS, MOST_WIDTH, MatchFault, check_field,
+};
 use crate::frame::Error;
 use crate::frame::error::Fault;
 use crate::frame::{Path, apply};
 
-const MOST_POINTS: usize = 20;
 const CURVE_POINTS: u32 = 60;
 
 #[apply(input)]
@@ -63,7 +63,7 @@ impl Widening {
         let mut last = self.origin();
         for (index, &point) in self.points.iter().enumerate() {
             let path = path.at("points").at(index);
-            check_field(&path, "wait", Some(point.wait), 0.001, MOST_SECONDS)?;
+            check_field(&path, "wait", Some(point.wait), LEAST_SECONDS, MOST_SECONDS)?;
             check_field(&path, "width", Some(point.width), 0.0, MOST_WIDTH)?;
             path.at("wait").require(point.wait > last.wait, Fault::NotAscending)?;
             path.at("width").require(point.width >= last.width, MatchFault::WindowNarrows)?;
@@ -101,8 +101,8 @@ impl Widening {
         }
         let index =
             self.points.iter().position(|point| point.width >= width).unwrap_or(self.points.len() - 1);
-        let (from, to) =
-            (if index == 0 { self.origin() } else { self.points[index - 1] }, self.points[index]);
+        let from = if index == 0 { self.origin() } else { self.points[index - 1] };
+        let to = self.points[index];
         let share = match self.growth {
             Growth::Steps if width <= to.width => 1.0,
             Growth::Steps => f64::INFINITY,

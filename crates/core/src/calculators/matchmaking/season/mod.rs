@@ -7,14 +7,13 @@ mod store;
 pub(super) use play::Played;
 pub(super) use store::Seasons;
 
-use super::scenario::{MOST_PLAYERS, MOST_SD, MatchFault, check_field};
+use super::check::{MOST_GAMES, MOST_PLAYERS, MOST_SD, MOST_SEASONS, MatchFault, check_field};
 use crate::frame::Error;
 use crate::frame::error::Fault;
 use crate::frame::{Path, apply};
 use rating::RatingSystem;
 
-const MOST_GAMES: u32 = 1000;
-const MOST_SEASONS: u32 = 100;
+/// Players × games × seasons.
 const MOST_PRODUCT: f64 = 2e8;
 /// The cap on one season, where a step is one player's Elo game.
 const MOST_STEPS: f64 = 7e7;
@@ -22,8 +21,12 @@ const MOST_STEPS: f64 = 7e7;
 const REPEAT_STEPS: f64 = 5e7;
 /// Sorting a player and summing their matches, in the same steps.
 const PLAYER_STEPS: f64 = 30.0;
-/// A season small enough for a first draft.
+/// A season small enough for a first draft, and one that ends so soon after it that it needs none.
 const PILOT_STEPS: f64 = 2e5;
+const QUICK_STEPS: f64 = 8e5;
+const PILOT_PLAYERS: u32 = 2000;
+/// The points on the chart of rating error.
+const CHECKPOINTS: u32 = 40;
 
 #[apply(input)]
 pub(crate) struct Season {
@@ -62,7 +65,7 @@ impl Season {
         path.at("players").require(self.steps() <= MOST_STEPS, Fault::TooMuchWork)
     }
 
-    /// For one season.
+    /// What one season is expected to take.
     pub(super) fn steps(&self) -> f64 {
         f64::from(self.players) * (f64::from(self.games) * self.rating.steps() + PLAYER_STEPS)
     }
@@ -73,18 +76,18 @@ impl Season {
     }
 
     pub(super) fn is_quick(&self) -> bool {
-        self.steps() <= 4.0 * PILOT_STEPS
+        self.steps() <= QUICK_STEPS
     }
 
     /// The same season with few enough players to end at once.
     pub(super) fn pilot(&self) -> Self {
         let players = f64::from(self.players) * (PILOT_STEPS / self.steps()).min(1.0);
-        Self { players: (players as u32).clamp(2, 2000), seasons: 1, ..self.clone() }
+        Self { players: (players as u32).clamp(2, PILOT_PLAYERS), seasons: 1, ..self.clone() }
     }
 
     /// The numbers of games after which the rating error is recorded.
     pub(super) fn checkpoints(&self) -> Vec<u32> {
-        let spacing = self.games.div_ceil(40).max(1);
+        let spacing = self.games.div_ceil(CHECKPOINTS).max(1);
         (0..=self.games.div_ceil(spacing)).map(|index| (index * spacing).min(self.games)).collect()
     }
 }

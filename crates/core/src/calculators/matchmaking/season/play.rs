@@ -2,21 +2,24 @@
 
 use super::rating::Standing;
 use super::{Season, Shape};
+use crate::calculators::matchmaking::check::MatchFault;
 use crate::calculators::matchmaking::ladder::Ladder;
 use crate::calculators::matchmaking::measures::strength;
-use crate::calculators::matchmaking::scenario::{MIDDLE, MatchFault};
+use crate::calculators::matchmaking::scenario::MIDDLE;
 use crate::frame::Error;
 use crate::math::random::Random;
 
-/// About 3 ms.
-const SLICE_STEPS: f64 = 1e5;
+/// The games played at a go: well under a millisecond with any rating system.
+const BLOCK: usize = 1000;
 /// Far past any skill: a rating system that gets here has come apart.
 const RUNAWAY: f64 = 1e7;
 
-pub(in crate::calculators::matchmaking) struct Played {
+pub(in super::super) struct Played {
     pub ladder: Ladder,
     /// The root mean square of rating less skill, at each of the season's checkpoints.
     pub errors: Vec<f64>,
+    /// The steps that playing took.
+    pub steps: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -34,6 +37,7 @@ pub(super) struct Play {
     paired: usize,
     checkpoints: Vec<u32>,
     errors: Vec<f64>,
+    pub steps: u64,
 }
 
 impl Play {
@@ -48,16 +52,20 @@ impl Play {
             Player { skill: MIDDLE + lead, strength: strength(lead), standing: season.rating.newcomer() }
         };
         let players = (0..season.players).map(&mut newcomer).collect();
-        Self { players, random, rounds: 0, paired: 0, checkpoints: season.checkpoints(), errors: Vec::new() }
+        Self {
+            players,
+            random,
+            rounds: 0,
+            paired: 0,
+            checkpoints: season.checkpoints(),
+            errors: Vec::new(),
+            steps: 0,
+        }
     }
 
-    pub(super) fn rounds(&self) -> u32 {
-        self.rounds
-    }
-
-    /// Plays for a few milliseconds, and gives the ladder once the season is over.
+    /// Plays a block of games, and gives the ladder once the season is over.
     pub(super) fn advance(&mut self, season: &Season) -> Result<Option<Played>, Error> {
-        let mut games_left = (SLICE_STEPS / season.rating.steps()) as usize / 2;
+        let mut games_left = BLOCK;
         while games_left > 0 {
             if self.paired == 0 {
                 if self.checkpoints.get(self.errors.len()) == Some(&self.rounds) {
@@ -76,6 +84,7 @@ impl Play {
                 season.rating.record(&mut winner.standing, &mut loser.standing);
             }
             games_left -= games;
+            self.steps += (2.0 * games as f64 * season.rating.steps()) as u64;
             self.paired += 2 * games;
             if self.paired + 1 >= self.players.len() {
                 self.paired = 0;
@@ -99,6 +108,6 @@ impl Play {
         let ratings: Vec<f64> =
             self.players.iter().map(|player| season.rating.points(&player.standing)).collect();
         let skills: Vec<f64> = self.players.iter().map(|player| player.skill).collect();
-        Played { ladder: Ladder::new(&ratings, &skills, 0.0), errors: self.errors.clone() }
+        Played { ladder: Ladder::new(&ratings, &skills, 0.0), errors: self.errors.clone(), steps: self.steps }
     }
 }

@@ -5,12 +5,19 @@ use skillratings::elo::{self, EloRating};
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin};
 
+use crate::calculators::matchmaking::check::{
+    LEAST_DEVIATION, LEAST_SIGMA, LEAST_TAU, LEAST_VOLATILITY, MOST_DEVIATION, MOST_GAMES, MOST_K,
+    MOST_SIGMA, MOST_TAU, MOST_VOLATILITY, check_field,
+};
 use crate::calculators::matchmaking::measures::SLOPE;
-use crate::calculators::matchmaking::scenario::{MIDDLE, check_field};
+use crate::calculators::matchmaking::scenario::MIDDLE;
 use crate::frame::Error;
 use crate::frame::{Path, apply};
 
-const MOST_K: f64 = 1000.0;
+/// The defaults of Glickman's paper on Glicko-2.
+const USUAL_DEVIATION: f64 = 350.0;
+const USUAL_VOLATILITY: f64 = 0.06;
+const USUAL_TAU: f64 = 0.5;
 const OPENSKILL_MIDDLE: f64 = 25.0;
 
 #[apply(input)]
@@ -56,14 +63,17 @@ impl RatingSystem {
             Self::Elo(elo) => &[
                 ("k", Some(elo.k), 0.0, MOST_K),
                 ("placement_k", elo.placement_k, 0.0, MOST_K),
-                ("placement_games", elo.placement_games.map(f64::from), 0.0, super::MOST_GAMES.into()),
+                ("placement_games", elo.placement_games.map(f64::from), 0.0, MOST_GAMES.into()),
             ],
             Self::Glicko2(glicko) => &[
-                ("deviation", glicko.deviation, 1.0, 1000.0),
-                ("volatility", glicko.volatility, 0.001, 0.3),
-                ("tau", glicko.tau, 0.1, 2.0),
+                ("deviation", glicko.deviation, LEAST_DEVIATION, MOST_DEVIATION),
+                ("volatility", glicko.volatility, LEAST_VOLATILITY, MOST_VOLATILITY),
+                ("tau", glicko.tau, LEAST_TAU, MOST_TAU),
             ],
-            Self::Openskill(open) => &[("sigma", open.sigma, 0.1, 100.0), ("beta", open.beta, 0.1, 100.0)],
+            Self::Openskill(open) => &[
+                ("sigma", open.sigma, LEAST_SIGMA, MOST_SIGMA),
+                ("beta", open.beta, LEAST_SIGMA, MOST_SIGMA),
+            ],
         };
         fields.iter().try_for_each(|&(name, value, min, max)| check_field(path, name, value, min, max))
     }
@@ -80,9 +90,11 @@ impl RatingSystem {
     pub(super) fn newcomer(&self) -> Standing {
         let (rating, deviation, volatility) = match self {
             Self::Elo(_) => (MIDDLE, 0.0, 0.0),
-            Self::Glicko2(glicko) => {
-                (MIDDLE, glicko.deviation.unwrap_or(350.0), glicko.volatility.unwrap_or(0.06))
-            }
+            Self::Glicko2(glicko) => (
+                MIDDLE,
+                glicko.deviation.unwrap_or(USUAL_DEVIATION),
+                glicko.volatility.unwrap_or(USUAL_VOLATILITY),
+            ),
             Self::Openskill(open) => (OPENSKILL_MIDDLE, open.sigma.unwrap_or(OPENSKILL_MIDDLE / 3.0), 0.0),
         };
         Standing { rating, deviation, volatility, games: 0 }
@@ -134,7 +146,7 @@ impl Elo {
 impl Glicko2 {
     /// One rating period.
     fn rate(&self, player: &mut Standing, results: &[(Glicko2Rating, Outcomes)]) {
-        let config = Glicko2Config { tau: self.tau.unwrap_or(0.5), ..Glicko2Config::new() };
+        let config = Glicko2Config { tau: self.tau.unwrap_or(USUAL_TAU), ..Glicko2Config::new() };
         let Glicko2Rating { rating, deviation, volatility } =
             glicko2_rating_period(&player.glicko(), results, &config);
         *player = Standing { rating, deviation, volatility, ..*player };
