@@ -4,59 +4,103 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-const VACANT: u32 = u32::MAX;
+const FEWEST_SLOTS: usize = 16;
 
-/// A set of keys of one width, stored end to end.
+/// Keeping the hash spares most comparisons of keys, and all hashing when the table grows.
+#[derive(Clone, Copy, PartialEq)]
+struct Slot {
+    hash: u32,
+    index: u32,
+}
+
+const VACANT: Slot = Slot { hash: 0, index: u32::MAX };
+
+/// A set of keys of one width, stored end to end, with open addressing.
 pub(crate) struct Interner {
     width: usize,
     count: usize,
     keys: Vec<u16>,
-    slots: Vec<u32>,
+    /// A power of two of them, at most half taken.
+    slots: Vec<Slot>,
 }
 
 impl Interner {
     pub(crate) fn new(width: usize) -> Self {
-        Self { width, count: 0, keys: Vec::new(), slots: vec![VACANT; 16] }
+        Self { width, count: 0, keys: Vec::new(), slots: vec![VACANT; FEWEST_SLOTS] }
+    }
+
+    /// Empties it for keys of this width, keeping room for as many as it had.
+    pub(crate) fn reset(&mut self, width: usize) {
+        self.slots.clear();
+        self.slots.resize((2 * self.count).next_power_of_two().max(FEWEST_SLOTS), VACANT);
+        self.keys.clear();
+        self.width = width;
+        self.count = 0;
     }
 
     pub(crate) fn len(&self) -> usize {
         self.count
     }
 
+    pub(crate) fn width(&self) -> usize {
+        self.width
+    }
+
+    #[inline]
     pub(crate) fn key(&self, index: usize) -> &[u16] {
         &self.keys[index * self.width..][..self.width]
     }
 
     pub(crate) fn find(&self, key: &[u16]) -> Option<usize> {
-        let index = self.slots[self.slot_for(key)];
-        (index != VACANT).then_some(index as usize)
+        let slot = self.slots[self.place_for(key, hash(key))];
+        (slot != VACANT).then_some(slot.index as usize)
     }
 
     /// The key's number; a new key gets the next one.
     pub(crate) fn add(&mut self, key: &[u16]) -> usize {
-        let slot = self.slot_for(key);
-        if self.slots[slot] != VACANT {
-            return self.slots[slot] as usize;
+        let hash = hash(key);
+        let place = self.place_for(key, hash);
+        if self.slots[place] != VACANT {
+            return self.slots[place].index as usize;
         }
-        self.slots[slot] = self.count as u32;
+        self.slots[place] = Slot { hash, index: self.count as u32 };
         self.keys.extend_from_slice(key);
         self.count += 1;
         if self.count * 2 > self.slots.len() {
-            self.slots = vec![VACANT; self.slots.len() * 4];
-            for index in 0..self.count {
-                let slot = self.slot_for(self.key(index));
-                self.slots[slot] = index as u32;
-            }
+            self.grow();
         }
         self.count - 1
     }
 
-    fn slot_for(&self, key: &[u16]) -> usize {
+    /// The slot that holds this key, or the vacant one where it belongs.
+    #[inline]
+    fn place_for(&self, key: &[u16], hash: u32) -> usize {
         let mask = self.slots.len() - 1;
-        let mut slot = FxBuildHasher.hash_one(key) as usize & mask;
-        while self.slots[slot] != VACANT && self.key(self.slots[slot] as usize) != key {
-            slot = (slot + 1) & mask;
+        let mut place = hash as usize & mask;
+        loop {
+            let slot = self.slots[place];
+            if slot == VACANT || (slot.hash == hash && self.key(slot.index as usize) == key) {
+                return place;
+            }
+            place = (place + 1) & mask;
         }
-        slot
     }
+
+    fn grow(&mut self) {
+        let mut slots = vec![VACANT; 2 * self.slots.len()];
+        let mask = slots.len() - 1;
+        for &slot in self.slots.iter().filter(|&&slot| slot != VACANT) {
+            let mut place = slot.hash as usize & mask;
+            while slots[place] != VACANT {
+                place = (place + 1) & mask;
+            }
+            slots[place] = slot;
+        }
+        self.slots = slots;
+    }
+}
+
+#[inline]
+fn hash(key: &[u16]) -> u32 {
+    FxBuildHasher.hash_one(key) as u32
 }

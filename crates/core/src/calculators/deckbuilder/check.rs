@@ -4,23 +4,25 @@ use std::ops::RangeInclusive;
 
 use super::goal::{Target, WantedHand};
 use super::rules::{Action, Backing, Face, FirstBuy, Rules, Stack, Wish};
-use super::scenario::{BuyRule, Card, Deckbuilder, DeckbuilderFault, Goal, Opponent};
+use super::scenario::{BuyRule, Card, Deckbuilder, DeckbuilderFault, Domain, Goal, Opponent};
 use crate::cards::{self, MOST_COMBOS, Pattern, check_faces, check_needs};
 use crate::frame::Path;
 use crate::frame::error::{Error, Fault};
 
-const MOST_CARDS: u32 = 200;
-const MOST_NAMES: usize = 40;
-const MOST_TURNS: u32 = 60;
-const MOST_IN_HAND: u32 = 20;
-pub(super) const MOST_BUYS: u32 = 10;
-const MOST_COINS_A_CARD: u32 = 100;
-const MOST_SCRIED: u32 = 20;
-const MOST_RULES: usize = 40;
-/// Of costs, supplies, limits, turn numbers and a card's points.
-const LARGE: u32 = 1000;
-/// Of scores and a turn's coins.
-const HUGE: u32 = 100_000;
+limits! {
+    const MOST_CARDS: u32 = 200;
+    const MOST_NAMES: usize = 40;
+    pub(super) const MOST_TURNS: u32 = 60;
+    const MOST_IN_HAND: u32 = 20;
+    pub(super) const MOST_BUYS: u32 = 10;
+    const MOST_COINS_A_CARD: u32 = 100;
+    const MOST_SCRIED: u32 = 20;
+    const MOST_RULES: usize = 40;
+    /// Of costs, supplies, limits, turn numbers and a card's points.
+    const LARGE: u32 = 1000;
+    /// Of scores and a turn's coins.
+    const HUGE: u32 = 100_000;
+}
 
 /// Checks whole numbers that lie side by side, each where it is given.
 fn counts(path: &Path, fields: &[(&str, Option<u32>, RangeInclusive<u32>)]) -> Result<(), Error> {
@@ -50,6 +52,9 @@ impl Deckbuilder {
                 ("start.turn", self.start.turn, 1..=LARGE),
             ],
         )?;
+        let held: u32 = cards.iter().map(|stack| stack.hand).sum();
+        path.at("start.hand")
+            .require(held <= self.hand, DeckbuilderFault::HandOverfull { max: self.hand })?;
         points(path, self.points, HUGE)?;
         let goal = self.target(&path.at("goal"), &faces)?;
         let (domain, buy_once_backed) = self.backing(path)?;
@@ -69,6 +74,8 @@ impl Deckbuilder {
             domain,
             backed: self.start.backed,
             goal,
+            goal_from: 0,
+            scry_reshuffles: self.scry_reshuffles,
         })
     }
 
@@ -138,7 +145,8 @@ impl Deckbuilder {
         path.length(rules.len(), 0..=MOST_RULES)?;
         let mut wishes = Vec::new();
         for (index, rule) in rules.iter().enumerate() {
-            let (path, from) = (path.at(index), rule.from.unwrap_or(1));
+            let path = path.at(index);
+            let from = rule.from.unwrap_or(1);
             let card = self.find(&path.at("card"), &rule.card)?;
             let Some(cost) = self.cards[card].cost else {
                 return Err(path.at("card").refuse(DeckbuilderFault::NotForSale { name: rule.card.clone() }));
@@ -175,7 +183,8 @@ impl Deckbuilder {
             path.at("start.backed").require(!self.start.backed, DeckbuilderFault::BackedWithoutDomain)?;
             return Ok((None, Vec::new()));
         };
-        let (path, coins, territories) = (path.at("domain"), domain.coins, domain.territories);
+        let path = path.at("domain");
+        let Domain { coins, territories, .. } = *domain;
         counts(
             &path,
             &[("coins", Some(coins), 0..=HUGE), ("territories", Some(territories), 0..=MOST_CARDS)],
@@ -220,6 +229,7 @@ impl Card {
             ],
         )?;
         counts(path, &effects)?;
+        self.listed_as.iter().try_for_each(|name| path.at("listed_as").name(name))?;
         points(path, worth, LARGE)?;
         for (effect, amount, _) in effects {
             if links.is_none() && amount != Some(0) {

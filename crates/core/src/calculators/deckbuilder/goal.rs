@@ -78,10 +78,9 @@ pub(super) fn is_out_of_reach(rules: &Rules) -> bool {
             rules.points + owned.sum::<i32>() + bought + backing < *goal
         }
         Target::Hand(hands) => {
-            let held: u32 = rules.cards.iter().map(|stack| stack.hand).sum();
             let draws =
                 faces().zip(&most_owned).map(|(face, copies)| copies * face.action.map_or(0, |a| a.draws));
-            let seen = rules.hand.max(held) + draws.sum::<u32>();
+            let seen = rules.hand + draws.sum::<u32>();
             let coins =
                 best_total(faces().zip(&most_owned).map(|(face, &n)| (face.coins, n)).collect(), seen);
             hands.iter().all(|hand| {

@@ -1,9 +1,13 @@
 //! The `deckbuilder` calculator: a hand's coins, and a goal turn by turn through real reshuffles.
+//!
+//! `check` resolves a scenario into its `Rules`. `solve` answers them by the `exact` route as far as
+//! its budget goes, and by playing games (`simulate`) from there. An answer is the `first_hand` and
+//! the `outlook` for the goal; `advice` compares the answers to many changed rules.
 
 mod advice;
 mod check;
-mod estimate;
 mod exact;
+mod first_hand;
 mod goal;
 mod outlook;
 mod report;
@@ -11,26 +15,19 @@ mod rules;
 mod scenario;
 mod shopping;
 mod simulate;
-mod solver;
+mod solve;
 
-use self::advice::Adviser;
-use self::estimate::Margins;
-use self::report::report;
-use self::rules::Rules;
-pub(crate) use self::scenario::Deckbuilder;
-use self::solver::{Effort, Solver};
-use crate::frame::Calculator;
-use crate::frame::Path;
-use crate::frame::{Error, Limits, Report};
-use crate::frame::{Mode, Work};
+pub(crate) use scenario::Deckbuilder;
+
+use crate::frame::{Calculator, Error, Limits, Path, Report, Work};
 use crate::math::random::DEFAULT_SEED;
-
-/// An exact answer that comes within this many slices needs no draft.
-const SLICES_BEFORE_DRAFT: u32 = 4;
+use advice::Adviser;
+use report::report;
+use solve::{Budget, Solver};
 
 impl Calculator for Deckbuilder {
     const KEY: &str = "deckbuilder";
-    const LIMITS: Limits = &[];
+    const LIMITS: Limits = check::LIMITS;
     type Figures = report::DeckbuilderReport;
     type Fault = scenario::DeckbuilderFault;
 
@@ -39,40 +36,19 @@ impl Calculator for Deckbuilder {
     }
 
     async fn solve(&self, work: &Work) -> Result<Report, Error> {
-        let (rules, seed) = (self.rules(&Path::default())?, self.seed.unwrap_or(DEFAULT_SEED));
-        let mut solver = Solver::new(&rules, seed, Effort::FULL);
-        self.finish(&rules, &mut solver, work).await?;
-        let mut adviser = Adviser { scenario: self, rules: &rules, seed, work, margins: Margins::default() };
-        let advice = adviser.findings(&solver).await?;
-        Ok(report(self, &rules, &solver, advice, adviser.margins))
+        let rules = self.rules(&Path::default())?;
+        let seed = self.seed.unwrap_or(DEFAULT_SEED);
+        let solver = Solver::new(&rules, seed, Budget::FULL, work);
+        let answer = solver.solve(Some(&|draft| report(self, &rules, draft, None))).await?;
+        let advice =
+            Adviser { scenario: self, rules: &rules, answer: &answer, seed, work }.findings().await?;
+        Ok(report(self, &rules, &answer, advice))
     }
 
     async fn simulate(&self, seed: u32, work: &Work) -> Result<Report, Error> {
         let rules = self.rules(&Path::default())?;
-        let mut solver = Solver::sampling(&rules, seed, Effort::FULL);
-        self.finish(&rules, &mut solver, work).await?;
-        Ok(self.main_figures(&rules, &solver))
-    }
-}
-
-impl Deckbuilder {
-    async fn finish(&self, rules: &Rules, solver: &mut Solver<'_>, work: &Work) -> Result<(), Error> {
-        let mut slices = 0;
-        while solver.advance()? {
-            slices += 1;
-            if work.mode() == Mode::Live && slices >= SLICES_BEFORE_DRAFT {
-                solver.play_ahead();
-            }
-            if solver.sample.games > 0 {
-                work.show(solver.progress(), || self.main_figures(rules, solver)).await;
-            } else {
-                work.pause(solver.progress()).await;
-            }
-        }
-        Ok(())
-    }
-
-    fn main_figures(&self, rules: &Rules, solver: &Solver) -> Report {
-        report(self, rules, solver, None, Margins::default())
+        let solver = Solver::new(&rules, seed, Budget::FULL, work);
+        let answer = solver.sample(Some(&|draft| report(self, &rules, draft, None))).await?;
+        Ok(report(self, &rules, &answer, None))
     }
 }

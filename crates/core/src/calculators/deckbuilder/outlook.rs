@@ -1,8 +1,11 @@
 //! When the goal is met: solved for the first turns, and sampled for any that remain.
 
-use super::estimate::Estimate;
-use crate::frame::Margin;
+use crate::frame::tally::Tally;
+use crate::frame::{Estimate, Margin};
 use crate::math::chance::share;
+
+/// Fewer games say nothing about the spread of their turns.
+const FEWEST_FOR_SPREAD: u32 = 10;
 
 /// The chance that the goal is first met on each of the first turns, and that it is not met in them.
 #[derive(Clone)]
@@ -35,7 +38,8 @@ impl Outlook {
         for (turn, chance) in self.solved.met_on.iter().enumerate() {
             *(if (after..within).contains(&turn) { &mut hit } else { &mut miss }) += chance;
         }
-        let (solved, open) = (self.solved.met_on.len(), self.solved.open);
+        let solved = self.solved.met_on.len();
+        let open = self.solved.open;
         if within <= solved {
             return Estimate::exact(share(hit, miss + open));
         }
@@ -64,17 +68,28 @@ impl Outlook {
         (met > 0.0).then(|| Estimate { value: sum / met, margin })
     }
 
+    /// The mean turn of the goal, where a game that has not met it within `turns` counts one more.
+    pub(super) fn turns_needed(&self, turns: usize) -> Estimate {
+        let value = (0..=turns).map(|turn| 1.0 - self.within(turn).value).sum();
+        let mut tally = self.sampled_turns(turns);
+        tally.add_times(turns as f64 + 1.0, self.games() - tally.runs());
+        Estimate { value, margin: tally.estimate().margin.filter(|_| turns > self.solved.met_on.len()) }
+    }
+
     /// As if every turn were sampled, which errs on the wide side.
     fn margin_of_mean(&self, turns: usize) -> Margin {
-        let (mut met, mut sum, mut squares) = (0, 0.0, 0.0);
+        let tally = self.sampled_turns(turns);
+        let margin = if tally.runs() >= FEWEST_FOR_SPREAD { tally.estimate().doubt() } else { turns as f64 };
+        Margin::sampled(margin, self.games())
+    }
+
+    /// The turns of the sampled games that met the goal within `turns`.
+    fn sampled_turns(&self, turns: usize) -> Tally {
+        let mut tally = Tally::default();
         for (turn, &games) in (1..).zip(&self.sampled[..turns]) {
-            met += games;
-            sum += f64::from(games) * f64::from(turn);
-            squares += f64::from(games) * f64::from(turn * turn);
+            tally.add_times(f64::from(turn), games);
         }
-        // A handful of games says nothing about the spread.
-        let known = Estimate::sampled_mean(sum, squares, met).margin.filter(|_| met >= 10);
-        Margin::sampled(known.map_or(turns as f64, |known| known.margin), self.games())
+        tally
     }
 
     fn games(&self) -> u32 {

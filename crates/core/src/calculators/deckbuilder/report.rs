@@ -1,25 +1,24 @@
 //! The report, built from an answer that may be exact, sampled or some of each.
 
 use super::advice::Findings;
-use super::estimate::{Estimate, Margins};
 use super::goal::Target;
 use super::rules::Rules;
 use super::scenario::Deckbuilder;
 use super::shopping::{Basket, best_baskets};
-use super::solver::{Answer, Solver};
-use crate::frame::Report;
-use crate::frame::apply;
+use super::solve::Answer;
+use crate::frame::tries::TriesLuck;
+use crate::frame::{Estimate, Report, apply};
 use crate::math::chance::uncertain;
 
 #[apply(output)]
 pub(crate) struct DeckbuilderReport {
-    chance: f64,
-    by_turn: Vec<f64>,
-    turns_mean: Option<f64>,
-    wins_race: Option<f64>,
-    coins_pmf: Vec<f64>,
-    coins_mean: f64,
-    points_mean: f64,
+    chance: Estimate,
+    by_turn: Vec<Estimate>,
+    turns_mean: Option<Estimate>,
+    wins_race: Option<Estimate>,
+    coins_pmf: Vec<Estimate>,
+    coins_mean: Estimate,
+    points_mean: Estimate,
     detail: Detail,
 }
 
@@ -27,16 +26,18 @@ pub(crate) struct DeckbuilderReport {
 struct Detail {
     steps: u64,
     /// The chance of first meeting the goal on each turn.
-    on_turn: Vec<f64>,
+    on_turn: Vec<Estimate>,
     /// 1 − (1 − p)^n from the first turn's p: what `by_turn` would be if turns were independent.
     if_independent: Option<Vec<f64>>,
+    /// The chance of meeting the goal before the last of `turns`, on it, and not by then.
+    luck: TriesLuck,
     /// The turns that the player has before the opponent gets there.
     race_turns: Option<usize>,
-    coins_at_least: Vec<f64>,
+    coins_at_least: Vec<Estimate>,
     deck_size: u32,
     density: f64,
     /// Mean copies of each card drawn on the first turn.
-    copies: Vec<f64>,
+    copies: Vec<Estimate>,
     /// By card; 0 for one that has no points or no price.
     points_per_coin: Vec<f64>,
     best_purchases: Vec<Purchase>,
@@ -51,16 +52,16 @@ struct Purchase {
     cards: Vec<u8>,
 }
 
-/// `margins` holds those of the findings.
 pub(super) fn report(
     scenario: &Deckbuilder,
     rules: &Rules,
-    solver: &Solver,
+    answer: &Answer,
     advice: Option<Findings>,
-    mut margins: Margins,
 ) -> Report {
-    let Answer { hand, outlook } = solver.answer();
-    let (turns, outcomes) = (scenario.turns as usize, hand.most_coins() + 1);
+    let Answer { hand, outlook, .. } = answer;
+    let turns = scenario.turns as usize;
+    let each_turn = |figure: &dyn Fn(usize) -> Estimate| (0..turns).map(figure).collect();
+    let each_sum = |figure: &dyn Fn(usize) -> Estimate| (0..=hand.most_coins()).map(figure).collect();
     let baskets = best_baskets(rules, hand.most_coins());
     let points_for = |coins: usize| f64::from(baskets[coins.min(baskets.len() - 1)].points);
     let points_per_coin = rules.cards.iter().map(|stack| match stack.face.cost {
@@ -68,30 +69,33 @@ pub(super) fn report(
         _ => 0.0,
     });
     let race_turns = scenario.race_turns();
-    let figures = DeckbuilderReport {
-        chance: margins.note("chance", outlook.within(scenario.deadline())),
-        by_turn: margins.note_list("by_turn", turns, &|turn| outlook.within(turn + 1)),
-        turns_mean: outlook.mean_turn(turns).map(|mean| margins.note("turns_mean", mean)),
-        wins_race: race_turns.map(|turns| margins.note("wins_race", outlook.within(turns))),
-        coins_pmf: margins.note_list("coins_pmf", outcomes, &|coins| hand.exactly(coins)),
-        coins_mean: margins.note("coins_mean", hand.mean_coins()),
-        points_mean: margins.note("points_mean", hand.mean_of(&points_for)),
+    Report::new(&DeckbuilderReport {
+        chance: outlook.within(scenario.deadline()),
+        by_turn: each_turn(&|turn| outlook.within(turn + 1)),
+        turns_mean: outlook.mean_turn(turns),
+        wins_race: race_turns.map(|turns| outlook.within(turns)),
+        coins_pmf: each_sum(&|coins| hand.exactly(coins)),
+        coins_mean: hand.mean_coins(),
+        points_mean: hand.mean_of(&points_for),
         detail: Detail {
-            steps: solver.steps,
-            on_turn: margins.note_list("detail.on_turn", turns, &|turn| outlook.between(turn, turn + 1)),
+            steps: answer.exact_steps,
+            on_turn: each_turn(&|turn| outlook.between(turn, turn + 1)),
             if_independent: if_independent(rules, outlook.within(1), turns),
+            luck: TriesLuck {
+                fewer: outlook.within(turns - 1),
+                same: outlook.between(turns - 1, turns),
+                more: Estimate::exact(1.0) - outlook.within(turns),
+            },
             race_turns,
-            coins_at_least: margins
-                .note_list("detail.coins_at_least", outcomes, &|coins| hand.at_least(coins)),
+            coins_at_least: each_sum(&|coins| hand.at_least(coins)),
             deck_size: rules.deck_size(),
             density: rules.density(),
-            copies: margins.note_list("detail.copies", hand.copies.len(), &|card| hand.copies[card]),
+            copies: hand.copies.clone(),
             points_per_coin: points_per_coin.collect(),
             best_purchases: purchases(&baskets),
             advice,
         },
-    };
-    Report::sampled(&figures, margins.0)
+    })
 }
 
 /// Only a hand from a whole shuffled deck, with a chance worth repeating, invites that shortcut.

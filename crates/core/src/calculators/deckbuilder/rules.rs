@@ -34,7 +34,7 @@ impl Stack {
     }
 
     /// Removes a copy, from the hand only as a last resort.
-    pub(super) fn remove_one(&mut self) {
+    fn remove_one(&mut self) {
         let places = [&mut self.discard, &mut self.pile, &mut self.hand];
         if let Some(copies) = places.into_iter().find(|copies| **copies > 0) {
             *copies -= 1;
@@ -42,6 +42,7 @@ impl Stack {
     }
 }
 
+/// A buy rule.
 #[derive(Clone, Copy)]
 pub(super) struct Wish {
     pub card: usize,
@@ -51,6 +52,7 @@ pub(super) struct Wish {
     pub until: u32,
 }
 
+/// What backing a princess takes and gives, in Heart of Crown. It opens the player's Domain.
 #[derive(Clone, Copy)]
 pub(super) struct Backing {
     pub coins: u32,
@@ -86,6 +88,9 @@ pub(super) struct Rules {
     pub domain: Option<Backing>,
     pub backed: bool,
     pub goal: Target,
+    /// The first turn, from 0, whose hand can meet the goal.
+    pub goal_from: usize,
+    pub scry_reshuffles: bool,
 }
 
 impl Rules {
@@ -121,6 +126,19 @@ impl Rules {
     pub(super) fn most(&self, effect: fn(Action) -> u32) -> u32 {
         let in_play = (0..self.cards.len()).filter(|&card| self.in_play(card));
         in_play.filter_map(|card| self.cards[card].face.action).map(effect).max().unwrap_or(0)
+    }
+
+    /// With one more of a card, or one fewer. In mid-shuffle a new card goes to the discard pile, as
+    /// a bought one does.
+    pub(super) fn with_change(&self, card: usize, copies: i32) -> Self {
+        let mut changed = self.clone();
+        let stack = &mut changed.cards[card];
+        match copies {
+            ..0 => stack.remove_one(),
+            _ if self.is_mid_shuffle() => stack.discard += 1,
+            _ => stack.pile += 1,
+        }
+        changed
     }
 
     /// The same cards and actions for one turn, with nothing to buy and no goal.

@@ -16,6 +16,9 @@ pub(crate) struct Deckbuilder {
     pub buy: Vec<BuyRule>,
     #[serde(default)]
     pub trash: Vec<String>,
+    /// A scry that finds too few cards first shuffles the discard pile under them.
+    #[serde(default)]
+    pub scry_reshuffles: bool,
     #[serde(default)]
     pub points: i32,
     pub domain: Option<Domain>,
@@ -31,6 +34,8 @@ pub(crate) struct Deckbuilder {
 pub(crate) struct Card {
     pub name: String,
     pub count: u32,
+    /// Its name in a pasted list, by which the page finds it again. It changes no figure.
+    pub listed_as: Option<String>,
     #[serde(default)]
     pub tags: Vec<String>,
     #[serde(default)]
@@ -152,6 +157,10 @@ pub(crate) enum DeckbuilderFault {
     MoreThanOwned {
         name: String,
         owned: u32,
+    },
+    /// `start.hand` holds more cards than a hand.
+    HandOverfull {
+        max: u32,
     },
     BackedWithoutDomain,
     RaceWithoutPoints,

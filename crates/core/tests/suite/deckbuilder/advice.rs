@@ -127,3 +127,43 @@ fn sampled_advice_has_margins() {
     );
     assert!(asked["margins"].get("chance").is_none());
 }
+
+/// The purchases of a hand of Coppers and Estates, as (card, rank), best first.
+fn ranked_purchases(coppers: u32, changes: Value) -> (Value, Vec<(String, u64)>) {
+    let hand = json!([{"card": "Copper", "count": coppers}, {"card": "Estate", "count": 5 - coppers}]);
+    let mut scenario = big_money(changes);
+    scenario["deckbuilder"]["start"] = json!({"hand": hand});
+    scenario["deckbuilder"]["advice"] = json!({"purchases": true});
+    scenario["deckbuilder"]["cards"][0]["cost"] = json!(0);
+    let asked = report(&scenario);
+    let name = |row: &Value| match row["card"].as_u64() {
+        Some(card) => scenario["deckbuilder"]["cards"][card as usize]["name"].as_str().unwrap().to_owned(),
+        None => "nothing".to_owned(),
+    };
+    let ranked =
+        rows(&asked, "purchases").iter().map(|row| (name(row), row["rank"].as_u64().unwrap())).collect();
+    (asked["detail"]["advice"].clone(), ranked)
+}
+
+#[test]
+fn purchases_that_come_too_late_to_matter_are_compared_further_ahead() {
+    let (advice, ranked) =
+        ranked_purchases(3, json!({"goal": {"hand": [{"coins": 6}]}, "turns": 2, "buy": []}));
+    assert_eq!((&advice["already_met"], &advice["looked_ahead"]), (&json!(false), &json!(9)));
+    // Only a Silver can ever make six coins of five cards.
+    assert_eq!(ranked[0], ("Silver".to_owned(), 1));
+    assert!(ranked[1..].iter().all(|(_, rank)| *rank == 2), "{ranked:?}");
+}
+
+#[test]
+fn a_goal_already_met_is_asked_of_the_later_turns() {
+    let (advice, ranked) =
+        ranked_purchases(4, json!({"goal": {"hand": [{"coins": 4}]}, "turns": 3, "buy": []}));
+    assert_eq!(advice["already_met"], true);
+    let place = |card: &str| ranked.iter().position(|(name, _)| name == card).unwrap();
+    assert!(place("Silver") < place("Copper") && place("Copper") < place("nothing"), "{ranked:?}");
+
+    let (advice, ranked) = ranked_purchases(3, json!({"goal": {"points": 3}, "turns": 3}));
+    assert!(advice["already_met"] == true && advice.get("looked_ahead").is_none());
+    assert!(ranked.iter().all(|(_, rank)| *rank == 1), "{ranked:?}");
+}

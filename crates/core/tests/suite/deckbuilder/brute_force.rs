@@ -138,6 +138,10 @@ impl<'a> Game<'a> {
         let deck = self.deck();
         let mean = self.total(&deck, "coins") as f64 / deck.len() as f64;
         let mut seen: Vec<usize> = (0..cards).filter_map(|_| self.top_card()).collect();
+        if self.rules["scry_reshuffles"] == true && (seen.len() as i64) < cards {
+            self.pile.append(&mut self.discard);
+            seen.extend((seen.len() as i64..cards).filter_map(|_| self.top_card()));
+        }
         seen.sort_by_key(|&card| (self.of(card, "coins"), -(card as i64)));
         for card in seen {
             let is_poor = !self.is_action(card) && (self.of(card, "coins") as f64) < mean;

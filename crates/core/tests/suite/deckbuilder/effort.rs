@@ -5,7 +5,7 @@ use oddsmith_core::host::{Job, Mode};
 use serde_json::{Value, json};
 
 use super::decks::{big_money, crown, deck};
-use crate::support::{assert_close, assert_simulator_agrees, number, numbers, refusal, report};
+use crate::support::{assert_close, assert_simulator_agrees, cases_of, number, numbers, refusal, report};
 
 fn smithy_money(changes: Value) -> Value {
     let mut scenario = big_money(changes);
@@ -100,4 +100,12 @@ fn games_too_long_to_sample_name_the_turns() {
         json!({"hand": 20, "turns": 60, "buys": 10, "buy": [{"card": "39"}], "goal": {"points": 26_000}});
     let error = refusal(&deck(largest_deck(30), changes));
     assert_eq!((error.code(), error.path()), ("too_much_work", "deckbuilder.turns"));
+}
+
+#[test]
+fn an_engine_gives_up_early_on_turns_that_cannot_be_solved() {
+    let solved = report(&cases_of("deckbuilder", "heavy")[0]["scenario"]);
+    assert!(solved["margins"].get("by_turn.0").is_none() && solved["margins"].get("by_turn.1").is_some());
+    // The first turn takes 16.5 million of these, and the chain's budget is 150 million more.
+    assert!(number(&solved, "detail.steps") < 25e6, "{}", solved["detail"]["steps"]);
 }

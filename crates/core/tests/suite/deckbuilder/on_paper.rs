@@ -171,3 +171,19 @@ fn an_empty_deck_draws_nothing() {
     assert_list(&solved, "coins_pmf", &[1.0]);
     assert_list(&solved, "by_turn", &[0.0]);
 }
+
+#[test]
+fn a_scry_reaches_the_discard_pile_only_if_it_reshuffles() {
+    let cards = json!([
+        {"name": "Witch", "count": 1, "links": 1, "scries": 2, "draws": 1},
+        {"name": "Maid", "count": 1},
+        {"name": "City", "count": 1, "coins": 2},
+    ]);
+    let discard = json!([{"card": "Maid", "count": 1}, {"card": "City", "count": 1}]);
+    let start = json!({"hand": [{"card": "Witch", "count": 1}], "discard": discard});
+    // Blind, the draw finds the City half of the time. Having seen both, it always does.
+    for (reshuffles, chance) in [(false, 0.5), (true, 1.0)] {
+        let scenario = deck(cards.clone(), json!({"start": start, "scry_reshuffles": reshuffles}));
+        assert_eq!(number(&report(&scenario), "chance"), chance);
+    }
+}

@@ -71,17 +71,18 @@ fn game(most_copies: u32, most_in_hand: u32, turns: u32) -> impl Strategy<Value 
         -1..2,
         weighted(0.3, domain),
         start,
+        any::<bool>(),
     );
-    parts.prop_map(move |(cards, hand, goal, buys, buy, trash, points, domain, start)| {
+    parts.prop_map(move |(cards, hand, goal, buys, buy, trash, points, domain, start, reshuffles)| {
         let start = start.map(|(turn, held, discarded, backed)| {
             let copies = |card: usize, count: u64| json!([{"card": NAMES[card], "count": count}]);
             let count = |card: usize| cards[card]["count"].as_u64().unwrap();
-            json!({"turn": turn, "backed": backed && domain.is_some(), "hand": copies(held, count(held).div_ceil(2)),
+            json!({"turn": turn, "backed": backed && domain.is_some(), "hand": copies(held, count(held).div_ceil(2).min(hand.into())),
                    "discard": copies(discarded, count(discarded) / 2)})
         });
         without_nulls(json!({"deckbuilder": {
             "cards": cards, "hand": hand, "goal": goal, "turns": turns, "buys": buys, "buy": buy,
-            "trash": trash, "points": points, "domain": domain, "start": start,
+            "trash": trash, "points": points, "domain": domain, "start": start, "scry_reshuffles": reshuffles,
         }}))
     })
 }

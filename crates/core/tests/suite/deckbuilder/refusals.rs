@@ -61,3 +61,9 @@ fn cards_are_refused_at_their_field() {
         assert_refused(deck(cards, json!({})), code, path);
     }
 }
+
+#[test]
+fn a_hand_holds_no_more_than_a_hand() {
+    let hand = json!([{"card": "Village", "count": 5}, {"card": "Maid", "count": 3}]);
+    assert_refused(crown(json!({"start": {"hand": hand}})), "hand_overfull", "start.hand");
+}

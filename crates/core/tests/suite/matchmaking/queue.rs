@@ -156,7 +156,8 @@ fn a_wider_window_trades_fairness_for_time_and_a_draft_comes_first() {
         assert!(number(&pair[1], "figures.mean_wait") < number(&pair[0], "figures.mean_wait"));
         assert!(number(&pair[1], "figures.mean_gap") > number(&pair[0], "figures.mean_gap"));
     }
-    assert_eq!(number(&watched.report, "detail.steps"), 9_108_759.0);
+    // Most of these follow the 16 visitors rated 5,000, who are never matched.
+    assert_eq!(number(&watched.report, "detail.steps"), 32_740_158.0);
 }
 
 #[test]

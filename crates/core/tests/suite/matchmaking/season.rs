@@ -90,7 +90,7 @@ fn the_largest_ladder_gets_an_early_draft() {
     let (slices, draft) = watched.first_draft.unwrap();
     assert!(slices < 10);
     assert_close(number(&draft, "rows.0.mean_gap"), number(&watched.report, "rows.0.mean_gap"), 0.08);
-    assert_eq!((number(&watched.report, "detail.steps"), watched.slices), (139_000_000.0, 170));
+    assert_eq!((number(&watched.report, "detail.steps"), watched.slices), (139_000_000.0, 179));
 }
 
 #[test]

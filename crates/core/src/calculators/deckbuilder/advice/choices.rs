@@ -1,136 +1,109 @@
-//! Ranks changes to the deck, or this turn's purchases, by their effect on the goal.
+//! The effect on the goal of each change to the deck, and of each purchase this turn.
 
-use super::Adviser;
-use crate::calculators::deckbuilder::estimate::Estimate;
+use super::ranking::{Choice, Effect, Later, Trial, any_tie, rank};
+use super::{Adviser, Findings};
+use crate::calculators::deckbuilder::check::MOST_TURNS;
+use crate::calculators::deckbuilder::goal::Target;
 use crate::calculators::deckbuilder::outlook::Outlook;
 use crate::calculators::deckbuilder::rules::{FirstBuy, Rules};
-use crate::calculators::deckbuilder::solver::{Effort, Solver};
-use crate::frame::Error;
-use crate::frame::apply;
-use crate::math::order::sorted_by;
+use crate::calculators::deckbuilder::solve::Budget;
+use crate::frame::{Error, Estimate};
 
-/// Above this chance the goal is as good as met, and what counts is how soon.
-const AS_GOOD_AS_CERTAIN: f64 = 0.999;
-
-/// One more or one fewer of a card; for a purchase without `card`, buying nothing.
-#[apply(output)]
-pub(super) struct Choice {
-    card: Option<usize>,
-    copies: i32,
-    /// With this choice, and then how each differs from the scenario as it stands.
-    chance: f64,
-    chance_change: f64,
-    turns_mean: Option<f64>,
-    turns_change: Option<f64>,
-    /// Of a freshly shuffled hand; not for purchases.
-    coins_change: Option<f64>,
-}
-
-pub(super) struct Variant {
-    card: Option<usize>,
-    copies: i32,
-    rules: Rules,
-}
-
-#[derive(Clone, Copy)]
-struct Effect {
-    chance: Estimate,
-    turns: Option<Estimate>,
-    coins: Option<Estimate>,
-}
-
-impl Effect {
-    /// Rounded, so that figures equal but for their last digits tie.
-    fn merit(&self) -> [i64; 3] {
-        let turns = self.turns.map_or(f64::MAX, |turns| turns.value);
-        let coins = self.coins.map_or(0.0, |coins| coins.value);
-        [self.chance.value.min(AS_GOOD_AS_CERTAIN), -turns, coins]
-            .map(|value| libm::round(value * 1e10) as i64)
-    }
-}
+/// A purchase waits out this pass through the deck, and is then given two in which to show its worth.
+const PASSES_AHEAD: u32 = 3;
 
 impl Adviser<'_> {
-    /// A card added in the middle of a shuffle goes to the discard pile, as a bought one does.
-    pub(super) fn changes(&self) -> Vec<Variant> {
-        let mut variants = Vec::new();
+    /// One more and one fewer of each card.
+    pub(super) async fn what_if(&self) -> Result<Vec<Choice>, Error> {
+        let mut changes = Vec::new();
         for (card, stack) in self.rules.cards.iter().enumerate() {
-            let mut rules = self.rules.clone();
-            let added = &mut rules.cards[card];
-            *(if self.rules.is_mid_shuffle() { &mut added.discard } else { &mut added.pile }) += 1;
-            variants.push(Variant { card: Some(card), copies: 1, rules });
+            changes.push((card, 1));
             if stack.count() > 0 {
-                let mut rules = self.rules.clone();
-                rules.cards[card].remove_one();
-                variants.push(Variant { card: Some(card), copies: -1, rules });
+                changes.push((card, -1));
             }
         }
-        variants
+        let budget = Budget::shared(changes.len());
+        let coins = Some(self.fresh_coins(self.rules, budget, 0.0).await?);
+        let now = Effect { coins, ..self.effect(&self.answer.outlook) };
+        let mut trials = Vec::new();
+        for (index, &(card, copies)) in changes.iter().enumerate() {
+            let progress = index as f64 / changes.len() as f64;
+            let rules = self.rules.with_change(card, copies);
+            let answer = self.solve(&rules, budget, progress).await?;
+            let coins = if rules.is_mid_shuffle() {
+                self.fresh_coins(&rules, budget, progress).await?
+            } else {
+                answer.hand.mean_coins()
+            };
+            let effect = Effect { coins: Some(coins), ..self.effect(&answer.outlook) };
+            trials.push(Trial { card: Some(card), copies, density: rules.density(), effect });
+        }
+        Ok(rank(&trials, now))
     }
 
     /// Buying nothing, and each card that the first turn may afford.
-    pub(super) fn purchases(&self, solver: &Solver) -> Vec<Variant> {
-        let variant =
-            |card, first_buy| Variant { card, copies: 1, rules: Rules { first_buy, ..self.rules.clone() } };
-        let coins = solver.answer().hand.most_coins() as u32;
-        let mut variants = vec![variant(None, FirstBuy::Nothing)];
+    pub(super) async fn add_purchases(&self, findings: &mut Findings) -> Result<(), Error> {
+        let options = self.first_buys();
+        let budget = Budget::shared(options.len());
+        let mut trials = Vec::new();
+        let mut already_met = true;
+        for (index, &first_buy) in options.iter().enumerate() {
+            let rules = Rules { first_buy, ..self.rules.clone() };
+            let outlook = self.solve(&rules, budget, index as f64 / options.len() as f64).await?.outlook;
+            already_met &= outlook.within(1) == Estimate::exact(1.0);
+            let card = if let FirstBuy::Card { card, .. } = first_buy { Some(card) } else { None };
+            let density = card.map_or(rules.density(), |card| rules.with_change(card, 1).density());
+            trials.push(Trial { card, copies: 1, density, effect: self.effect(&outlook) });
+        }
+        if let Some(ahead) = self.further_ahead(already_met).filter(|_| any_tie(&trials)) {
+            for (index, (trial, &first_buy)) in trials.iter_mut().zip(&options).enumerate() {
+                let rules = Rules { first_buy, ..ahead.clone() };
+                // Games too long to play leave the tie as it is.
+                let Ok(answer) = self.solve(&rules, budget, index as f64 / options.len() as f64).await else {
+                    break;
+                };
+                let chance = answer.outlook.within(ahead.turns);
+                trial.effect.later = Some(Later { chance, turns: answer.outlook.turns_needed(ahead.turns) });
+            }
+            if trials.iter().all(|trial| trial.effect.later.is_some()) {
+                findings.looked_ahead = Some(ahead.turns);
+            } else {
+                trials.iter_mut().for_each(|trial| trial.effect.later = None);
+            }
+        }
+        findings.already_met = Some(already_met);
+        findings.purchases = Some(rank(&trials, self.effect(&self.answer.outlook)));
+        Ok(())
+    }
+
+    fn first_buys(&self) -> Vec<FirstBuy> {
+        let coins = self.answer.hand.most_coins() as u32;
+        let mut options = vec![FirstBuy::Nothing];
         for (card, stack) in self.rules.cards.iter().enumerate() {
             let in_stock = self.rules.buys > 0 && stack.face.supply != Some(0);
             if let Some(cost) = stack.face.cost.filter(|&cost| in_stock && cost <= coins) {
-                variants.push(variant(Some(card), FirstBuy::Card { card, cost }));
+                options.push(FirstBuy::Card { card, cost });
             }
         }
-        variants
+        options
     }
 
-    /// `name` is the field of the findings that the list goes in.
-    pub(super) async fn rank(
-        &mut self,
-        name: &str,
-        variants: Vec<Variant>,
-        solver: &Solver<'_>,
-    ) -> Result<Vec<Choice>, Error> {
-        let effort = Effort::shared(variants.len());
-        let changes_deck = variants.iter().all(|variant| variant.rules.first_buy == FirstBuy::AsPlanned);
-        let mut effects = Vec::new();
-        let mut now = self.effect(&solver.answer().outlook);
-        if changes_deck {
-            now.coins = Some(self.answer(&self.rules.fresh_hand(), effort, 0.0).await?.0.hand.mean_coins());
-        }
-        for (index, variant) in variants.iter().enumerate() {
-            let progress = index as f64 / variants.len() as f64;
-            let (mut answer, _) = self.answer(&variant.rules, effort, progress).await?;
-            let mut effect = self.effect(&answer.outlook);
-            if changes_deck && variant.rules.is_mid_shuffle() {
-                answer = self.answer(&variant.rules.fresh_hand(), effort, progress).await?.0;
-            }
-            effect.coins = changes_deck.then(|| answer.hand.mean_coins());
-            effects.push((variant, effect));
-        }
-        Ok(self.choices(&format!("detail.advice.{name}"), &effects, now))
+    /// The same game, played long enough for a purchase to tell. No purchase changes the hand that
+    /// makes it, so a goal of a hand is asked of the later turns. Points once scored leave nothing to ask.
+    fn further_ahead(&self, already_met: bool) -> Option<Rules> {
+        let is_hand = matches!(self.rules.goal, Target::Hand(_));
+        let pass = (self.rules.deck_size() + 1).div_ceil(self.rules.hand);
+        let turns = self.rules.turns.max((PASSES_AHEAD * pass).min(MOST_TURNS) as usize);
+        (is_hand || !already_met).then(|| Rules { turns, goal_from: is_hand.into(), ..self.rules.clone() })
+    }
+
+    async fn fresh_coins(&self, rules: &Rules, budget: Budget, progress: f64) -> Result<Estimate, Error> {
+        Ok(self.solve(&rules.fresh_hand(), budget, progress).await?.hand.mean_coins())
     }
 
     /// In a race, the chance that counts is that of winning it.
     fn effect(&self, outlook: &Outlook) -> Effect {
         let chance = outlook.within(self.scenario.race_turns().unwrap_or(self.scenario.deadline()));
-        Effect { chance, turns: outlook.mean_turn(self.scenario.turns as usize), coins: None }
-    }
-
-    fn choices(&mut self, list: &str, effects: &[(&Variant, Effect)], now: Effect) -> Vec<Choice> {
-        let best_first = sorted_by(effects, |a, b| b.1.merit().cmp(&a.1.merit()));
-        let change = |new: Option<Estimate>, old: Option<Estimate>| Some(new?.minus(old?));
-        let mut choices = Vec::new();
-        for (index, (variant, effect)) in best_first.into_iter().enumerate() {
-            let mut note = |field: &str, estimate| self.margins.note_item(list, index, field, estimate);
-            choices.push(Choice {
-                card: variant.card,
-                copies: variant.copies,
-                chance: note(".chance", effect.chance),
-                chance_change: note(".chance_change", effect.chance.minus(now.chance)),
-                turns_mean: effect.turns.map(|turns| note(".turns_mean", turns)),
-                turns_change: change(effect.turns, now.turns).map(|turns| note(".turns_change", turns)),
-                coins_change: change(effect.coins, now.coins).map(|coins| note(".coins_change", coins)),
-            });
-        }
-        choices
+        Effect { chance, turns: outlook.mean_turn(self.scenario.turns as usize), later: None, coins: None }
     }
 }

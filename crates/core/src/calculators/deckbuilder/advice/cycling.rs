@@ -1,44 +1,36 @@
 //! How fast the deck goes round.
 
 use super::Adviser;
-use crate::calculators::deckbuilder::estimate::Estimate;
 use crate::calculators::deckbuilder::goal::{Target, WantedHand};
 use crate::calculators::deckbuilder::rules::{Face, FirstBuy, Rules, Stack};
-use crate::calculators::deckbuilder::solver::Effort;
+use crate::calculators::deckbuilder::solve::Budget;
 use crate::cards::{Bound, Pattern};
-use crate::frame::Error;
-use crate::frame::Margin;
-use crate::frame::apply;
+use crate::frame::{Error, Estimate, apply};
 
 #[apply(output)]
 pub(super) struct Cycling {
     /// Mean cards that a freshly shuffled turn takes off the pile.
-    cards_a_turn: f64,
+    cards_a_turn: Estimate,
     /// Turns per pass through the deck, at that pace and at that of a bare hand.
-    pass: f64,
+    pass: Estimate,
     plain_pass: f64,
     /// Mean turns until a card bought on the first turn is drawn, if nothing else is bought.
-    wait: Option<f64>,
+    wait: Option<Estimate>,
 }
 
 impl Adviser<'_> {
-    pub(super) async fn cycling(&mut self) -> Result<Cycling, Error> {
-        let (effort, size) = (Effort::shared(8), self.rules.deck_size());
-        let taken = self.answer(&self.rules.fresh_hand(), effort, 0.0).await?.0.hand.taken;
-        let turns_at = |pace: f64| (f64::from(size) / pace.max(1.0)).max(1.0);
-        let pass = turns_at(taken.value);
-        let scale = |own: Margin| Margin { margin: own.margin * pass / taken.value.max(1.0), ..own };
-
+    pub(super) async fn cycling(&self) -> Result<Cycling, Error> {
+        // A side figure, so it gets only an eighth of an analysis's budget for each of its two answers.
+        let budget = Budget::shared(8);
+        let taken = self.solve(&self.rules.fresh_hand(), budget, 0.0).await?.hand.taken;
+        let turns_at = |pace: f64| (f64::from(self.rules.deck_size()) / pace.max(1.0)).max(1.0);
         let marked = with_marked_purchase(self.rules);
-        let drawn_on = self.answer(&marked, effort, 0.5).await?.0.outlook.mean_turn(marked.turns);
-        let wait = drawn_on.map(|turn| turn.minus(Estimate::exact(1.0)));
-        let mut note =
-            |field: &str, estimate| self.margins.note(&format!("detail.advice.cycling.{field}"), estimate);
+        let drawn_on = self.solve(&marked, budget, 0.5).await?.outlook.mean_turn(marked.turns);
         Ok(Cycling {
-            cards_a_turn: note("cards_a_turn", taken),
-            pass: note("pass", Estimate { value: pass, margin: taken.margin.map(scale) }),
+            cards_a_turn: taken,
+            pass: taken.map(turns_at),
             plain_pass: turns_at(self.rules.hand.into()),
-            wait: wait.map(|wait| note("wait", wait)),
+            wait: drawn_on.map(|turn| turn - Estimate::exact(1.0)),
         })
     }
 }

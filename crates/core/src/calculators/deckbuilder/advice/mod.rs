@@ -2,18 +2,17 @@
 
 mod choices;
 mod cycling;
+mod ranking;
 mod reach;
 
-use self::choices::Choice;
 use self::cycling::Cycling;
-use self::reach::Plan;
-use super::estimate::Margins;
+use self::ranking::Choice;
+use self::reach::Remedy;
+use super::report::report;
 use super::rules::Rules;
 use super::scenario::{Advice, Deckbuilder};
-use super::solver::{Answer, Effort, Solver};
-use crate::frame::Error;
-use crate::frame::apply;
-use crate::frame::{Mode, Work};
+use super::solve::{Answer, Budget, Solver};
+use crate::frame::{Error, Mode, Work, apply};
 
 #[apply(output)]
 #[derive(Default)]
@@ -22,48 +21,47 @@ pub(super) struct Findings {
     /// Both best first.
     what_if: Option<Vec<Choice>>,
     purchases: Option<Vec<Choice>>,
-    reach: Option<Vec<Plan>>,
+    /// With `purchases`: the first turn meets the goal, whatever it buys.
+    already_met: Option<bool>,
+    /// The turns over which purchases that tie were compared again, if any did.
+    looked_ahead: Option<usize>,
+    reach: Option<Vec<Remedy>>,
 }
 
 pub(super) struct Adviser<'a> {
     pub scenario: &'a Deckbuilder,
     pub rules: &'a Rules,
+    /// To the scenario as it stands.
+    pub answer: &'a Answer,
     pub seed: u32,
     pub work: &'a Work,
-    pub margins: Margins,
 }
 
 impl Adviser<'_> {
-    pub(super) async fn findings(&mut self, solver: &Solver<'_>) -> Result<Option<Findings>, Error> {
+    pub(super) async fn findings(&self) -> Result<Option<Findings>, Error> {
         let asked = &self.scenario.advice;
         if *asked == Advice::default() || self.work.mode() == Mode::Brief {
             return Ok(None);
         }
-        self.work.show(0.0, || self.scenario.main_figures(self.rules, solver)).await;
+        self.work.show(0.0, || report(self.scenario, self.rules, self.answer, None)).await;
         let mut findings = Findings::default();
         if asked.cycling {
             findings.cycling = Some(self.cycling().await?);
         }
         if let Some(reach) = &asked.reach {
-            findings.reach = Some(self.plans(reach).await?);
+            findings.reach = Some(self.remedies(reach).await?);
         }
         if asked.purchases {
-            findings.purchases = Some(self.rank("purchases", self.purchases(solver), solver).await?);
+            self.add_purchases(&mut findings).await?;
         }
         if asked.what_if {
-            findings.what_if = Some(self.rank("what_if", self.changes(), solver).await?);
+            findings.what_if = Some(self.what_if().await?);
         }
         Ok(Some(findings))
     }
 
-    /// Gives the answer, and the steps it took by either route.
-    async fn answer(&self, rules: &Rules, effort: Effort, progress: f64) -> Result<(Answer, u64), Error> {
-        let mut solver = Solver::new(rules, self.seed, effort);
-        loop {
-            self.work.pause(progress).await;
-            if !solver.advance()? {
-                return Ok((solver.answer(), solver.steps + solver.sample.steps()));
-            }
-        }
+    async fn solve(&self, rules: &Rules, budget: Budget, progress: f64) -> Result<Answer, Error> {
+        self.work.pause(progress).await;
+        Solver::new(rules, self.seed, budget, self.work).at_progress(progress).solve(None).await
     }
 }

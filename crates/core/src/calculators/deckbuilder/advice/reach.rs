@@ -4,12 +4,10 @@
 //! poorest worth removing; every action is tried both ways. Decks are searched by number of changes.
 
 use super::Adviser;
-use crate::calculators::deckbuilder::estimate::Estimate;
 use crate::calculators::deckbuilder::rules::Rules;
 use crate::calculators::deckbuilder::scenario::Reach;
-use crate::calculators::deckbuilder::solver::Effort;
-use crate::frame::Error;
-use crate::frame::apply;
+use crate::calculators::deckbuilder::solve::Budget;
+use crate::frame::{Error, Estimate, apply};
 use crate::math::order::sorted_by;
 
 const MOST_CHANGES: usize = 30;
@@ -19,6 +17,8 @@ const BEST_DECKS: usize = 20;
 /// Past this, only the very best deck is.
 const WIDE_STEPS: u64 = 10_000_000;
 const MOST_STEPS: u64 = 30_000_000;
+/// One deck gets the budget of one in so many.
+const DECKS_A_BUDGET: usize = 200;
 /// What setting up one deck costs.
 const STEPS_A_DECK: u64 = 1500;
 
@@ -31,13 +31,13 @@ enum Means {
 }
 
 #[apply(output)]
-pub(super) struct Plan {
+pub(super) struct Remedy {
     means: Means,
     /// Copies added, or removed if negative, by card.
     changes: Vec<i32>,
-    chance: f64,
+    chance: Estimate,
     density: f64,
-    /// No shorter plan was passed over.
+    /// No shorter remedy was passed over.
     fewest: bool,
 }
 
@@ -49,25 +49,26 @@ struct Deck {
 }
 
 impl Adviser<'_> {
-    /// The shortest plan by each means that has one.
-    pub(super) async fn plans(&mut self, reach: &Reach) -> Result<Vec<Plan>, Error> {
-        let mut plans: Vec<Plan> = Vec::new();
+    /// The shortest remedy by each means that has one.
+    pub(super) async fn remedies(&self, reach: &Reach) -> Result<Vec<Remedy>, Error> {
+        let mut remedies: Vec<Remedy> = Vec::new();
         for means in [Means::Any, Means::Adding, Means::Removing] {
             let is_known =
-                plans.first().is_some_and(|plan| plan.changes.iter().all(|&copies| means.allows(copies)));
+                remedies.first().is_some_and(|best| best.changes.iter().all(|&copies| means.allows(copies)));
             if !is_known && let Some((deck, fewest)) = self.search(reach, means).await? {
-                let chance =
-                    self.margins.note_item("detail.advice.reach", plans.len(), ".chance", deck.chance);
                 let density = changed(self.rules, &deck.changes).density();
-                plans.push(Plan { means, changes: deck.changes, chance, density, fewest });
+                remedies.push(Remedy { means, changes: deck.changes, chance: deck.chance, density, fewest });
             }
         }
-        Ok(plans)
+        Ok(remedies)
     }
 
     async fn search(&self, reach: &Reach, means: Means) -> Result<Option<(Deck, bool)>, Error> {
         let mut untried = vec![vec![0; self.rules.cards.len()]];
-        let (mut steps, mut tried_all, mut fewest) = (0, true, true);
+        let mut steps = 0;
+        // Whether every deck with this many changes is in `untried`, and none with fewer was passed over.
+        let mut tried_all = true;
+        let mut fewest = true;
         for _ in 0..=MOST_CHANGES {
             let mut decks = Vec::new();
             let count = untried.len();
@@ -76,9 +77,10 @@ impl Adviser<'_> {
                     break;
                 }
                 let progress = steps as f64 / MOST_STEPS as f64;
-                let (answer, spent) =
-                    self.answer(&changed(self.rules, &changes), Effort::shared(200), progress).await?;
-                steps += spent + STEPS_A_DECK;
+                let answer = self
+                    .solve(&changed(self.rules, &changes), Budget::shared(DECKS_A_BUDGET), progress)
+                    .await?;
+                steps += answer.exact_steps + answer.sampled_steps + STEPS_A_DECK;
                 let chance = answer.hand.at_least(reach.coins as usize);
                 decks.push(Deck { changes, chance, coins: answer.hand.mean_coins().value });
             }
@@ -125,9 +127,11 @@ fn extend(rules: &Rules, changes: &[i32], reach: &Reach, means: Means, decks: &m
     // Where nothing has a price, any card may be added.
     let has_prices = rules.cards.iter().any(|stack| stack.face.cost.is_some());
     for copies in [1, -1].into_iter().filter(|&copies| means.allows(copies)) {
-        let (mut cards, mut best_plain) = (Vec::new(), None);
+        let mut cards = Vec::new();
+        let mut best_plain = None;
         for (card, stack) in rules.cards.iter().enumerate().filter(|&(card, _)| changes[card] * copies >= 0) {
-            let (face, done) = (stack.face, changes[card].unsigned_abs());
+            let face = stack.face;
+            let done = changes[card].unsigned_abs();
             let for_sale =
                 face.cost.map_or(!has_prices, |cost| reach.max_cost.is_none_or(|most| cost <= most));
             let left = if copies < 0 {

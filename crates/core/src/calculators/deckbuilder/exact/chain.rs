@@ -1,115 +1,89 @@
 //! The chance of the goal turn by turn, through real reshuffles.
 
-use super::SLICE;
 use super::kinds::Kinds;
+use super::positions::Positions;
 use super::purchases::Purchases;
-use super::table::Table;
 use super::turn::Turn;
 use crate::calculators::deckbuilder::goal::{Target, any_holds};
 use crate::calculators::deckbuilder::outlook::Solved;
 use crate::calculators::deckbuilder::rules::Rules;
+use crate::frame::effort::{Effort, Spent};
 
 /// Games still open are left open once they are this rare beside those that met the goal.
 const NEGLIGIBLE: f64 = 1e-14;
 /// The chain gives up early if this many more turns like the last would pass its budget.
 const TURNS_FORESEEN: usize = 16;
+/// Trying this many buy rules costs a step.
+const RULES_A_STEP: usize = 4;
 
-pub(in crate::calculators::deckbuilder) struct Chain {
-    purchases: Purchases,
-    turn: Turn,
-    budget: u64,
-    pub solved: Solved,
-    /// This turn's positions that missed the goal, and the chances of meeting and missing it.
-    next: Table,
-    met: f64,
-    missed: f64,
-    steps_before_turn: u64,
-    /// The cards drawn, each kind counted under its first card.
-    drawn: Vec<u32>,
-    stopped: bool,
-}
+/// Solves turn after turn, and gives `found` what is known after each turn past those already `known`.
+pub(in super::super) async fn follow(
+    rules: &Rules,
+    known: &Solved,
+    effort: &Effort<'_>,
+    found: &dyn Fn(Solved),
+) -> Result<(), Spent> {
+    let purchases = Purchases::new(without_idle_coins(rules));
+    let rules = &purchases.rules;
+    let kinds =
+        Kinds::new(rules, purchases.reserved, &|a, b| purchases.alike(a, b) && rules.goal.alike(a, b));
+    let mut start = kinds.start(rules);
+    purchases.start(&mut start);
+    let mut next = Positions::new(kinds.layout.between_turns);
+    let mut turn = Turn::new(&kinds, rules, &start);
+    let mut solved = Solved::nothing();
+    let mut drawn = vec![0; rules.cards.len()];
+    let buying_steps = rules.wishes().count() / RULES_A_STEP;
 
-impl Chain {
-    pub(in crate::calculators::deckbuilder) fn new(rules: &Rules, budget: u64) -> Self {
-        let purchases = Purchases::new(without_idle_coins(rules));
-        let rules = &purchases.rules;
-        let kinds =
-            Kinds::new(rules, purchases.reserved, &|a, b| purchases.alike(a, b) && rules.goal.alike(a, b));
-        let mut start = kinds.start(rules);
-        purchases.start(&mut start);
-        let mut next = Table::default();
-        next.reset(kinds.layout.between_turns);
-        Self {
-            turn: Turn::new(kinds, rules.hand, &start),
-            budget,
-            solved: Solved::nothing(),
-            next,
-            met: 0.0,
-            missed: 0.0,
-            steps_before_turn: 0,
-            drawn: vec![0; rules.cards.len()],
-            stopped: false,
-            purchases,
-        }
-    }
-
-    pub(in crate::calculators::deckbuilder) fn steps(&self) -> u64 {
-        self.turn.steps
-    }
-
-    /// Does a slice of work. False once every turn is solved or the budget has run out.
-    pub(in crate::calculators::deckbuilder) fn advance(&mut self) -> bool {
-        let until = self.steps() + SLICE;
-        while !self.stopped && self.play_turn(until) {
-            self.close_turn();
-        }
-        self.stopped |= self.steps() > self.budget || self.next.is_full() || self.turn.is_full();
-        !self.stopped
-    }
-
-    fn play_turn(&mut self, until: u64) -> bool {
-        let Self { purchases, next, met, missed, drawn, .. } = self;
-        let turn = self.solved.met_on.len();
-        let is_last = turn + 1 == purchases.rules.turns;
-        let buying_steps = purchases.rules.wishes().count() as u64 / 4;
-        self.turn.run(until, &mut |kinds, cells, chance| {
-            let (coins, mut steps) = (kinds.coins(cells), buying_steps);
-            let is_met = match &purchases.rules.goal {
-                Target::Points(points) => purchases.end_turn(kinds, cells, coins, turn) >= *points,
+    while solved.met_on.len() < rules.turns {
+        let number = solved.met_on.len();
+        let turns_after = rules.turns - number - 1;
+        let steps_before = effort.steps();
+        let (mut met, mut missed) = (0.0, 0.0);
+        let mut end = |cells: &mut [u16], chance: f64| {
+            let mut steps = buying_steps as u64;
+            let coins = kinds.coins(cells);
+            let is_met = match &rules.goal {
+                Target::Points(points) => purchases.end_turn(&kinds, cells, coins, number) >= *points,
                 Target::Hand(hands) => {
+                    // Each kind is counted under its first card.
                     for (&card, &copies) in kinds.first_card.iter().zip(&cells[kinds.layout.drawn..]) {
                         drawn[card] = copies.into();
                     }
-                    let is_met = any_holds(hands, drawn, coins, &mut steps);
-                    if !is_met && !is_last {
-                        purchases.end_turn(kinds, cells, coins, turn);
+                    let is_met = number >= rules.goal_from && any_holds(hands, &drawn, coins, &mut steps);
+                    if !is_met && turns_after > 0 {
+                        purchases.end_turn(&kinds, cells, coins, number);
                     }
                     is_met
                 }
             };
-            *(if is_met { &mut *met } else { &mut *missed }) += chance;
-            if !is_met && !is_last {
+            *(if is_met { &mut met } else { &mut missed }) += chance;
+            if !is_met && turns_after > 0 {
                 next.add(cells, chance);
             }
-            steps
-        })
-    }
-
-    fn close_turn(&mut self) {
-        let (solved, turns) = (&mut self.solved, self.purchases.rules.turns);
-        solved.met_on.push(std::mem::take(&mut self.met));
-        solved.open = std::mem::take(&mut self.missed);
-        if solved.open < NEGLIGIBLE {
-            solved.met_on.resize(turns, 0.0);
+            if next.is_full() { Err(Spent) } else { effort.count(steps) }
+        };
+        // A turn that is known is played only for the sake of the next, so both must fit.
+        let turns_to_fit =
+            if number < known.met_on.len() { 1 + foreseen(known.open, turns_after).max(1) } else { 1 };
+        effort.within(effort.left() / turns_to_fit as u64, turn.play(effort, &mut end)).await?;
+        solved.met_on.push(met);
+        solved.open = missed;
+        if missed < NEGLIGIBLE {
+            solved.met_on.resize(rules.turns, 0.0);
         }
-        let turns_left = turns - solved.met_on.len();
-        let steps = self.turn.steps;
-        // Once most games are over, the turns to come may well be cheaper.
-        let foreseen = if solved.open > 0.5 { turns_left.min(TURNS_FORESEEN) as u64 } else { 0 };
-        self.stopped = turns_left == 0 || steps + foreseen * (steps - self.steps_before_turn) > self.budget;
-        self.steps_before_turn = steps;
-        self.turn.restart(&mut self.next);
+        if solved.met_on.len() > known.met_on.len() {
+            found(solved.clone());
+        }
+        effort.afford(foreseen(missed, turns_after) as f64 * (effort.steps() - steps_before) as f64)?;
+        turn.restart(&mut next);
     }
+    Ok(())
+}
+
+/// How many more turns like the last to reckon with. Once most games are over, those to come may well be cheaper.
+fn foreseen(open: f64, turns_after: usize) -> usize {
+    if open > 0.5 { turns_after.min(TURNS_FORESEEN) } else { 0 }
 }
 
 /// Where no rule reads the coins of plain cards, dropping them lets more cards merge.

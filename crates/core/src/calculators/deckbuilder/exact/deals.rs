@@ -9,11 +9,11 @@ pub(super) struct Deals {
     factors: Vec<f64>,
     /// Pascal's triangle, as far as it has been needed.
     choose: Vec<Vec<f64>>,
-    stage: Stage,
+    progress: Progress,
 }
 
 #[derive(Default, Clone, Copy)]
-enum Stage {
+enum Progress {
     Ready(u16),
     Dealing,
     #[default]
@@ -38,14 +38,14 @@ impl Deals {
         self.dealt.resize(pile.len(), 0);
         self.factors.resize(pile.len() + 1, 0.0);
         self.factors[0] = 1.0 / self.choose[usize::from(size)][usize::from(cards)];
-        self.stage = Stage::Ready(cards);
+        self.progress = Progress::Ready(cards);
     }
 
     /// Moves to the next deal and gives its chance.
     pub(super) fn next(&mut self) -> Option<f64> {
-        match std::mem::take(&mut self.stage) {
-            Stage::Ready(cards) => Some(self.fill(0, cards)),
-            Stage::Dealing => {
+        match std::mem::take(&mut self.progress) {
+            Progress::Ready(cards) => Some(self.fill(0, cards)),
+            Progress::Dealing => {
                 // The last kind that can pass one card on to later kinds does so.
                 let (mut later, mut room) = (0, 0);
                 for kind in (0..self.pile.len()).rev() {
@@ -58,7 +58,7 @@ impl Deals {
                 }
                 None
             }
-            Stage::Finished => None,
+            Progress::Finished => None,
         }
     }
 
@@ -68,7 +68,7 @@ impl Deals {
             self.set(kind, cards.min(self.pile[kind]));
             cards -= self.dealt[kind];
         }
-        self.stage = Stage::Dealing;
+        self.progress = Progress::Dealing;
         self.factors[self.pile.len()]
     }
 

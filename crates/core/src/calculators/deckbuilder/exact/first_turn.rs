@@ -3,100 +3,79 @@
 //! Plain cards never change how a turn goes, so they are dealt as one pool: given that m of them are
 //! drawn, they are a uniform m-subset, whose coins follow from a product of polynomials.
 
-use super::SLICE;
 use super::kinds::Kinds;
 use super::turn::Turn;
-use crate::calculators::deckbuilder::estimate::{Estimate, FirstHand, add_at};
+use crate::calculators::deckbuilder::first_hand::{FirstHand, add_at};
 use crate::calculators::deckbuilder::rules::{Rules, Stack};
+use crate::frame::Estimate;
+use crate::frame::effort::{Effort, Spent};
 
 /// The most multiplications that the pool's polynomials may take.
 const MOST_POOL_WORK: u64 = 20_000_000;
 
-pub(in crate::calculators::deckbuilder) struct FirstTurn {
-    turn: Turn,
-    budget: u64,
-    cards: Vec<Stack>,
-    /// The pooled cards, and their kind.
-    pool: Vec<Stack>,
-    pool_kind: Option<usize>,
-    /// The chance of each number of pooled cards drawn, with each number of coins from other cards.
-    chances: Vec<Vec<f64>>,
-    /// Mean copies drawn of each kind.
-    copies: Vec<f64>,
-    pub solved: Option<FirstHand>,
+pub(in super::super) async fn first_hand(rules: &Rules, effort: &Effort<'_>) -> Result<FirstHand, Spent> {
+    let cards = &rules.cards;
+    let mut one_turn = rules.first_turn_only();
+    let pooled = poolable(&one_turn);
+    for &card in &pooled {
+        one_turn.cards[card].face.coins = 0;
+    }
+    let in_pile = |card: usize| cards[card].pile == cards[card].count();
+    let kinds = Kinds::new(&one_turn, 0, &|a, b| in_pile(a) && in_pile(b));
+    let pool_kind = pooled.first().and_then(|&card| kinds.kind_of[card]);
+
+    // The chance of each number of pooled cards drawn, with each number of coins from other cards.
+    let mut chances: Vec<Vec<f64>> = Vec::new();
+    let mut drawn_by_kind = vec![0.0; kinds.len()];
+    let mut turn = Turn::new(&kinds, &one_turn, &kinds.start(&one_turn));
+    let mut end = |cells: &mut [u16], chance: f64| {
+        let drawn = &cells[kinds.layout.drawn..];
+        for (mean, &drawn) in drawn_by_kind.iter_mut().zip(drawn) {
+            *mean += chance * f64::from(drawn);
+        }
+        let from_pool = pool_kind.map_or(0, |kind| drawn[kind].into());
+        chances.resize(chances.len().max(from_pool + 1), Vec::new());
+        add_at(&mut chances[from_pool], kinds.coins(cells) as usize, chance);
+        Ok(())
+    };
+    turn.play(effort, &mut end).await?;
+
+    let pool: Vec<Stack> = pooled.iter().map(|&card| cards[card]).collect();
+    let copies = copies_drawn(cards, &kinds, &drawn_by_kind);
+    let taken = drawn_by_kind.iter().sum::<f64>() + turn.scried_away;
+    Ok(FirstHand::new(with_pool(&chances, &pool), None, copies, Estimate::exact(taken)))
 }
 
-impl FirstTurn {
-    pub(in crate::calculators::deckbuilder) fn new(rules: &Rules, budget: u64) -> Self {
-        let (cards, mut rules) = (rules.cards.clone(), rules.first_turn_only());
-        let pooled = poolable(&rules);
-        for &card in &pooled {
-            rules.cards[card].face.coins = 0;
-        }
-        let in_pile = |card: usize| cards[card].pile == cards[card].count();
-        let kinds = Kinds::new(&rules, 0, &|a, b| in_pile(a) && in_pile(b));
-        Self {
-            budget,
-            pool: pooled.iter().map(|&card| cards[card]).collect(),
-            pool_kind: pooled.first().and_then(|&card| kinds.kind_of[card]),
-            chances: Vec::new(),
-            copies: vec![0.0; kinds.len()],
-            solved: None,
-            turn: {
-                let start = kinds.start(&rules);
-                Turn::new(kinds, rules.hand, &start)
-            },
-            cards,
+/// The chance of each number of coins, once the pooled cards' are added to the others'.
+fn with_pool(chances: &[Vec<f64>], pool: &[Stack]) -> Vec<f64> {
+    let mut coins = Vec::new();
+    for (others, ways) in chances.iter().zip(subset_coins(pool, chances.len() - 1)) {
+        let subsets: f64 = ways.iter().sum();
+        for (other, &chance) in others.iter().enumerate().filter(|&(_, &chance)| chance > 0.0) {
+            add_shifted(&mut coins, &ways, other, chance / subsets);
         }
     }
+    coins
+}
 
-    pub(in crate::calculators::deckbuilder) fn steps(&self) -> u64 {
-        self.turn.steps
-    }
-
-    /// Does a slice of work. False once the turn is solved or the budget has run out.
-    pub(in crate::calculators::deckbuilder) fn advance(&mut self) -> bool {
-        let Self { chances, copies, pool_kind, .. } = self;
-        let is_over = self.turn.run(self.turn.steps + SLICE, &mut |kinds, cells, chance| {
-            let drawn = &cells[kinds.layout.drawn..];
-            for (copies, &drawn) in copies.iter_mut().zip(drawn) {
-                *copies += chance * f64::from(drawn);
-            }
-            let pooled = pool_kind.map_or(0, |kind| drawn[kind].into());
-            chances.resize(chances.len().max(pooled + 1), Vec::new());
-            add_at(&mut chances[pooled], kinds.coins(cells) as usize, chance);
-            0
-        });
-        self.solved = is_over.then(|| self.first_hand());
-        !is_over && self.steps() <= self.budget && !self.turn.is_full()
-    }
-
-    fn first_hand(&self) -> FirstHand {
-        let mut coins = Vec::new();
-        for (others, ways) in self.chances.iter().zip(subset_coins(&self.pool, self.chances.len() - 1)) {
-            let subsets: f64 = ways.iter().sum();
-            for (other, &chance) in others.iter().enumerate().filter(|&(_, &chance)| chance > 0.0) {
-                add_shifted(&mut coins, &ways, other, chance / subsets);
-            }
-        }
-        // Cards of one kind share its draws in proportion to their copies.
-        let kind_of = &self.turn.kinds.kind_of;
-        let cards = || self.cards.iter().zip(kind_of);
-        let copies = cards().map(|(stack, &kind)| {
-            let of_kind: u32 =
-                cards().filter(|(_, other)| **other == kind).map(|(stack, _)| stack.count()).sum();
-            let drawn = kind.map_or(0.0, |kind| self.copies[kind]);
-            Estimate::exact(drawn * f64::from(stack.count()) / f64::from(of_kind.max(1)))
-        });
-        let taken = self.copies.iter().sum::<f64>() + self.turn.scried_away;
-        FirstHand::new(coins, None, copies.collect(), Estimate::exact(taken))
-    }
+/// Cards of one kind share its draws in proportion to their copies.
+fn copies_drawn(cards: &[Stack], kinds: &Kinds, drawn_by_kind: &[f64]) -> Vec<Estimate> {
+    let cards = || cards.iter().zip(&kinds.kind_of);
+    let copies = cards().map(|(stack, &kind)| {
+        let of_kind: u32 = cards().filter(|(_, other)| **other == kind).map(|(stack, _)| stack.count()).sum();
+        let drawn = kind.map_or(0.0, |kind| drawn_by_kind[kind]);
+        Estimate::exact(drawn * f64::from(stack.count()) / f64::from(of_kind.max(1)))
+    });
+    copies.collect()
 }
 
 /// The plain cards that lie wholly in the pile; none if scrying reads them or the pool is too rich.
 fn poolable(rules: &Rules) -> Vec<usize> {
     let trashes = rules.most(|action| action.trashes) > 0;
-    let (mut pooled, mut size, mut richest, mut seen) = (Vec::new(), 0, 0, rules.hand);
+    let mut pooled = Vec::new();
+    let mut size = 0;
+    let mut richest = 0;
+    let mut seen = rules.hand;
     for (card, stack) in rules.cards.iter().enumerate() {
         if let Some(action) = stack.face.action {
             seen += stack.count() * action.draws;

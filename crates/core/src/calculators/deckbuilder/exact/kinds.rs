@@ -101,6 +101,18 @@ impl Kinds {
         cells[self.layout.drawn + kind] - trashed
     }
 
+    /// The actions that draw and have not been played this turn, wherever they lie.
+    pub(super) fn unplayed_actions(&self, cells: &[u16]) -> u16 {
+        let Layout { pile, discard, drawn, spent, .. } = self.layout;
+        let drawing =
+            (0..self.actions).filter(|&kind| self.faces[kind].action.is_some_and(|action| action.draws > 0));
+        drawing
+            .map(|kind| {
+                cells[pile + kind] + cells[discard + kind] + cells[drawn + kind] - cells[spent + kind]
+            })
+            .sum()
+    }
+
     pub(super) fn coins(&self, cells: &[u16]) -> u32 {
         let mut coins = 0;
         for (kind, face) in self.faces.iter().enumerate() {

@@ -80,7 +80,8 @@ impl Purchases {
     /// Buys or sets cards aside, and gives the points gained.
     fn spend(&self, kinds: &Kinds, cells: &mut [u16], mut coins: u32, turn: usize) -> i32 {
         let rules = &self.rules;
-        let (mut buys, mut gained) = (rules.buys, 0);
+        let mut buys = rules.buys;
+        let mut gained = 0;
         match rules.first_buy {
             FirstBuy::Nothing if turn == 0 => return 0,
             FirstBuy::Card { card, cost } if turn == 0 && cost <= coins => {

@@ -6,90 +6,95 @@ use std::mem::swap;
 
 use super::deals::Deals;
 use super::kinds::{Kinds, Layout};
-use super::table::Table;
+use super::positions::Positions;
+use crate::calculators::deckbuilder::rules::Rules;
+use crate::frame::effort::{Effort, Spent};
 
-/// Takes a position whose actions are over, and its chance. Gives any steps it took beyond the usual.
-pub(super) type Ending<'a> = &'a mut dyn FnMut(&Kinds, &mut [u16], f64) -> u64;
+/// What a deal costs besides a step for each kind.
+const STEPS_BESIDE_KINDS: usize = 4;
+/// A turn that goes on for so many rounds is an engine's, whose rounds swell and shrink smoothly.
+const ROUNDS_BEFORE_FORECAST: usize = 4;
+/// Each round's growth is about 0.75 to 0.85 of the last one's, in Dominion engines of 30 cards.
+/// The forecast takes less, so as not to give up on a turn that would fit.
+const SLOWING: f64 = 0.72;
 
-pub(super) struct Turn {
-    pub kinds: Kinds,
-    pub steps: u64,
+/// Takes a position whose actions are over, and its chance.
+pub(super) type Ending<'a> = &'a mut dyn FnMut(&mut [u16], f64) -> Result<(), Spent>;
+
+pub(super) struct Turn<'a> {
+    kinds: &'a Kinds,
+    rules: &'a Rules,
     /// The mean number of cards that scrying has discarded.
     pub scried_away: f64,
-    hand: u16,
-    steps_a_deal: u64,
-    /// Positions that await a deal, the next of them, and those that will await one more.
-    waiting: Table,
-    cursor: usize,
-    deeper: Table,
-    /// The position being dealt to, its chance, and a copy to play a deal on.
+    steps_a_deal: usize,
+    /// Positions that await this round's deal, and those that will await one more.
+    waiting: Positions,
+    deeper: Positions,
+    /// The position being dealt to, and a copy to play a deal on.
     before: Vec<u16>,
-    chance: f64,
     after: Vec<u16>,
     deals: Deals,
     /// The known cards among those being scried, by kind.
     in_view: Vec<u16>,
 }
 
-impl Turn {
-    pub(super) fn new(kinds: Kinds, hand: u32, start: &[u16]) -> Self {
-        let (mut waiting, mut deeper) = (Table::default(), Table::default());
-        waiting.reset(start.len());
-        deeper.reset(start.len());
+impl<'a> Turn<'a> {
+    pub(super) fn new(kinds: &'a Kinds, rules: &'a Rules, start: &[u16]) -> Self {
+        let mut waiting = Positions::new(start.len());
         waiting.add(start, 1.0);
         Self {
-            steps: 0,
+            kinds,
+            rules,
             scried_away: 0.0,
-            hand: hand as u16,
-            steps_a_deal: kinds.len() as u64 + 4,
+            steps_a_deal: kinds.len() + STEPS_BESIDE_KINDS,
             waiting,
-            cursor: 0,
-            deeper,
+            deeper: Positions::new(start.len()),
             before: start.to_vec(),
-            chance: 0.0,
             after: start.to_vec(),
             deals: Deals::default(),
             in_view: vec![0; kinds.len()],
-            kinds,
         }
     }
 
     /// Begins the next turn from these positions, and empties their table.
-    pub(super) fn restart(&mut self, positions: &mut Table) {
+    pub(super) fn restart(&mut self, positions: &mut Positions) {
         swap(&mut self.waiting, positions);
         positions.reset(self.kinds.layout.between_turns);
-        self.cursor = 0;
     }
 
-    pub(super) fn is_full(&self) -> bool {
-        self.deeper.is_full()
-    }
-
-    /// Works until the turn is over (true) or the step count reaches `until`.
-    pub(super) fn run(&mut self, until: u64, ending: Ending) -> bool {
-        while self.steps < until {
-            self.steps += self.steps_a_deal;
-            if let Some(chance) = self.deals.next() {
-                self.play_deal(self.chance * chance, ending);
-            } else if self.cursor < self.waiting.len() {
-                self.prepare_deal();
-            } else if self.deeper.len() > 0 {
-                swap(&mut self.waiting, &mut self.deeper);
-                self.deeper.reset(self.kinds.layout.width);
-                self.cursor = 0;
-            } else {
-                return true;
+    /// Plays round after round, until every position has come to its `ending`.
+    pub(super) async fn play(&mut self, effort: &Effort<'_>, ending: Ending<'_>) -> Result<(), Spent> {
+        for round in 1.. {
+            let steps_before = effort.steps();
+            effort.count(self.steps_a_deal)?;
+            for index in 0..self.waiting.len() {
+                effort.count(self.steps_a_deal)?;
+                let chance = self.prepare_deal(index);
+                while let Some(dealt) = self.deals.next() {
+                    self.play_deal(chance * dealt, effort, ending)?;
+                    if effort.is_due() {
+                        effort.rest().await;
+                    }
+                }
+            }
+            let growth = self.deeper.len() as f64 / self.waiting.len().max(1) as f64;
+            swap(&mut self.waiting, &mut self.deeper);
+            self.deeper.reset(self.kinds.layout.width);
+            if self.waiting.len() == 0 {
+                break;
+            }
+            if round >= ROUNDS_BEFORE_FORECAST {
+                let rounds_left = self.kinds.unplayed_actions(self.waiting.get(0).0) + 1;
+                effort.afford(forecast((effort.steps() - steps_before) as f64, growth, rounds_left))?;
             }
         }
-        false
+        Ok(())
     }
 
-    /// Takes the next position through the cards that are certain, and starts dealing the rest.
-    fn prepare_deal(&mut self) {
+    /// Takes a position through the cards that are certain, starts dealing the rest, and gives its chance.
+    fn prepare_deal(&mut self, index: usize) -> f64 {
         let Layout { top, pile, discard, playing, scrying, drawn, spent, .. } = self.kinds.layout;
-        let (cells, chance) = self.waiting.get(self.cursor);
-        self.cursor += 1;
-        self.chance = chance;
+        let (cells, chance) = self.waiting.get(index);
         let before = &mut self.before;
         before.fill(0);
         before[..cells.len()].copy_from_slice(cells);
@@ -100,7 +105,7 @@ impl Turn {
         let mut cards = match action {
             Some(action) if is_scrying => action.scries as u16,
             Some(action) => action.draws as u16,
-            None => self.hand.saturating_sub(before[drawn..spent].iter().sum()),
+            None => self.rules.hand as u16 - before[drawn..spent].iter().sum::<u16>(),
         };
         self.in_view.fill(0);
         while cards > 0 && top < pile && before[top] > 0 {
@@ -111,22 +116,27 @@ impl Turn {
             cards -= 1;
         }
         let size: u16 = before[pile..discard].iter().sum();
-        if cards > size && !is_scrying {
+        if cards > size && (!is_scrying || self.rules.scry_reshuffles) {
             cards -= size;
             for kind in 0..self.kinds.len() {
-                before[drawn + kind] += before[pile + kind];
+                let rest = before[pile + kind];
+                *(if is_scrying { &mut self.in_view[kind] } else { &mut before[drawn + kind] }) += rest;
                 before[pile + kind] = std::mem::take(&mut before[discard + kind]);
             }
         }
         self.deals.start(&before[pile..discard], cards);
+        chance
     }
 
-    fn play_deal(&mut self, chance: f64, ending: Ending) {
-        let Layout { pile, playing, scrying, drawn, .. } = self.kinds.layout;
+    fn play_deal(&mut self, chance: f64, effort: &Effort, ending: Ending) -> Result<(), Spent> {
+        effort.count(self.steps_a_deal)?;
+        let Layout { top, pile, playing, scrying, drawn, .. } = self.kinds.layout;
         self.after.copy_from_slice(&self.before);
         if self.before[scrying] == 1 {
             self.scry(chance);
-            return self.deeper.add(&self.after, chance);
+            // Putting cards back costs a deal, and another for every four that can be known.
+            effort.count(self.steps_a_deal * (1 + (pile - top) / 4))?;
+            return self.await_deal(chance);
         }
         let cells = &mut self.after[..];
         for (kind, &dealt) in self.deals.dealt.iter().enumerate() {
@@ -134,19 +144,21 @@ impl Turn {
             cells[drawn + kind] += dealt;
         }
         if let Some(kind) = cells[playing].checked_sub(1) {
-            trash(&self.kinds, cells, kind.into());
+            trash(self.kinds, cells, kind.into());
         }
-        if start_action(&self.kinds, cells) {
-            self.deeper.add(cells, chance);
-        } else {
-            self.steps += ending(&self.kinds, cells, chance);
-        }
+        if start_action(self.kinds, cells) { self.await_deal(chance) } else { ending(cells, chance) }
+    }
+
+    fn await_deal(&mut self, chance: f64) -> Result<(), Spent> {
+        self.deeper.add(&self.after, chance);
+        if self.deeper.is_full() { Err(Spent) } else { Ok(()) }
     }
 
     /// Discards the poor cards in view, and puts the others back with the richest on top.
     fn scry(&mut self, chance: f64) {
         let Layout { top, pile, discard, scrying, .. } = self.kinds.layout;
-        let (kinds, cells) = (&self.kinds, &mut self.after);
+        let kinds = self.kinds;
+        let cells = &mut self.after;
         let (mut deck, mut coins) = (0, 0);
         for (kind, face) in kinds.faces.iter().enumerate() {
             let on_top =
@@ -170,8 +182,19 @@ impl Turn {
             }
         }
         cells[scrying] = 0;
-        self.steps += self.steps_a_deal * (1 + (pile - top) as u64 / 4);
     }
+}
+
+/// A low estimate of the steps that the next `rounds` will take, from the last round's steps and
+/// from how the positions grew in it.
+fn forecast(mut steps: f64, mut growth: f64, rounds: u16) -> f64 {
+    let mut total = 0.0;
+    for _ in 0..rounds {
+        steps *= growth;
+        total += steps;
+        growth *= SLOWING;
+    }
+    total
 }
 
 fn trash(kinds: &Kinds, cells: &mut [u16], played: usize) {
@@ -187,7 +210,8 @@ fn trash(kinds: &Kinds, cells: &mut [u16], played: usize) {
 fn start_action(kinds: &Kinds, cells: &mut [u16]) -> bool {
     let Layout { playing, scrying, drawn, spent, .. } = kinds.layout;
     loop {
-        let (mut actions_left, mut next) = (1, None);
+        let mut actions_left = 1;
+        let mut next = None;
         for kind in (0..kinds.actions).rev() {
             if let Some(action) = kinds.faces[kind].action {
                 actions_left += i32::from(cells[spent + kind]) * (action.links as i32 - 1);

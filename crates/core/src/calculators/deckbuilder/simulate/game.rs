@@ -100,7 +100,9 @@ impl<'a> Game<'a> {
         self.steps += 4 + u64::from(self.taken);
         let is_met = match &self.rules.goal {
             Target::Points(points) => self.score >= *points,
-            Target::Hand(hands) => any_holds(hands, &self.drawn, coins, &mut self.steps),
+            Target::Hand(hands) => {
+                turn >= self.rules.goal_from && any_holds(hands, &self.drawn, coins, &mut self.steps)
+            }
         };
         (coins, is_met)
     }
@@ -120,7 +122,8 @@ impl<'a> Game<'a> {
 
     /// Gives the coins of the actions played.
     fn play_actions(&mut self) -> u32 {
-        let (mut actions, mut coins) = (1, 0);
+        let mut actions = 1;
+        let mut coins = 0;
         while actions > 0 {
             let Some((place, action)) = self.next_action() else { break };
             let card = self.hand.swap_remove(place);
@@ -153,6 +156,11 @@ impl<'a> Game<'a> {
         for place in [&self.pile, &self.discard, &self.hand, &self.played] {
             deck += place.len() as u32;
             coins += place.iter().map(|&card| self.face(card).coins).sum::<u32>();
+        }
+        if self.rules.scry_reshuffles && self.pile.len() < cards {
+            self.random.shuffle(&mut self.discard);
+            self.discard.append(&mut self.pile);
+            std::mem::swap(&mut self.pile, &mut self.discard);
         }
         let seen = self.pile.split_off(self.pile.len().saturating_sub(cards));
         let worth = |card: usize| (self.face(card).coins, Reverse(card));

@@ -1,63 +1,9 @@
-//! Figures that are either solved or sampled, and the two distributions that every answer rests on.
+//! What the first turn brings, whether solved or sampled.
 
 use super::outlook::Solved;
-use crate::frame::{Margin, Z_95};
+use crate::frame::tally::Tally;
+use crate::frame::{Estimate, Margin};
 use crate::math::chance::share;
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Estimate {
-    pub value: f64,
-    pub margin: Option<Margin>,
-}
-
-impl Estimate {
-    pub(super) fn exact(value: f64) -> Self {
-        Self { value, margin: None }
-    }
-
-    /// The mean of `runs` values, from their sum and the sum of their squares.
-    pub(super) fn sampled_mean(sum: f64, squares: f64, runs: u32) -> Self {
-        let n = f64::from(runs.max(1));
-        let variance = (squares - sum * sum / n).max(0.0) / (n - 1.0).max(1.0);
-        Self { value: sum / n, margin: Some(Margin::sampled(Z_95 * (variance / n).sqrt(), runs)) }
-    }
-
-    /// The difference of two independent estimates.
-    pub(super) fn minus(self, other: Self) -> Self {
-        let width = |estimate: Self| estimate.margin.map_or(0.0, |margin| margin.margin * margin.margin);
-        let margin = (width(self) + width(other)).sqrt();
-        let margin = self.margin.or(other.margin).map(|own| Margin { margin, ..own });
-        Self { value: self.value - other.value, margin }
-    }
-}
-
-/// The margins of a report's sampled figures, by path.
-#[derive(Clone, Default)]
-pub(super) struct Margins(pub Vec<(String, Margin)>);
-
-impl Margins {
-    pub(super) fn note(&mut self, path: &str, estimate: Estimate) -> f64 {
-        self.0.extend(estimate.margin.map(|margin| (path.to_owned(), margin)));
-        estimate.value
-    }
-
-    /// Notes the figure at `{list}.{index}{field}`.
-    pub(super) fn note_item(&mut self, list: &str, index: usize, field: &str, estimate: Estimate) -> f64 {
-        if estimate.margin.is_none() {
-            return estimate.value;
-        }
-        self.note(&format!("{list}.{index}{field}"), estimate)
-    }
-
-    pub(super) fn note_list(
-        &mut self,
-        list: &str,
-        length: usize,
-        item: &dyn Fn(usize) -> Estimate,
-    ) -> Vec<f64> {
-        (0..length).map(|index| self.note_item(list, index, "", item(index))).collect()
-    }
-}
 
 /// Adds to a list of weights, lengthening it as needed.
 pub(super) fn add_at(weights: &mut Vec<f64>, index: usize, weight: f64) {
@@ -67,7 +13,6 @@ pub(super) fn add_at(weights: &mut Vec<f64>, index: usize, weight: f64) {
     weights[index] += weight;
 }
 
-/// What the first turn brings.
 #[derive(Clone)]
 pub(super) struct FirstHand {
     /// The weight of each number of coins, of all fewer, and of all from it up.
@@ -125,7 +70,7 @@ impl FirstHand {
             squares += weight * value * value;
         }
         match self.runs {
-            Some(runs) => Estimate::sampled_mean(sum, squares, runs),
+            Some(runs) => Tally::of_mean(sum / f64::from(runs), squares, runs).estimate(),
             None => Estimate::exact(sum / self.from[0]),
         }
     }
