@@ -71,6 +71,30 @@ function Trace({ chart, layout, palette, series, index }: PlotProps & { series: 
   );
 }
 
+/** The first series is labelled above its points and the others below. A label that would cover another is left out. */
+function PointLabels({ chart, layout, palette }: PlotProps): JSX.Element {
+  const placed: { x: number; y: number; text: string; colour: string }[] = [];
+  chart.series.forEach(({ points, labels = [] }, series) => {
+    labels.forEach((text, index) => {
+      const [across = 0, up = 0] = points[index] ?? [];
+      const x = Math.min(layout.x(across), layout.right + 16 - textWidth(text) / 2);
+      const y = layout.y(up) + (series === 0 ? -7 : FONT_SIZE + 4);
+      const covers = (other: (typeof placed)[number]): boolean =>
+        Math.abs(other.y - y) < FONT_SIZE && 2 * Math.abs(other.x - x) < textWidth(text) + textWidth(other.text);
+      if (!placed.some(covers)) placed.push({ x, y, text, colour: seriesColour(palette, series) });
+    });
+  });
+  return (
+    <g text-anchor="middle" stroke-width={3} paint-order="stroke" stroke={palette.paper}>
+      {placed.map(({ x, y, text, colour }) => (
+        <text key={text} x={x} y={y} fill={colour}>
+          {text}
+        </text>
+      ))}
+    </g>
+  );
+}
+
 /** A label goes above its dot, and the next lower one below, on the side that the curve leaves free. */
 function Dot({ chart, layout, palette, mark, index }: PlotProps & { mark: Mark; index: number }): JSX.Element | null {
   const [x, y] = [layout.x(mark.x), layout.y(mark.y)];
@@ -120,6 +144,7 @@ export function Plot(props: PlotProps & { children?: ComponentChildren }): JSX.E
       <svg x={x} y={y} width={width} height={height} viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
         {chart.series.map((series, index) => <Trace key={index} {...props} series={series} index={index} />).reverse()}
       </svg>
+      <PointLabels {...props} />
       {chart.marks?.map((mark, index) => (
         <Dot key={index} {...props} mark={mark} index={index} />
       ))}

@@ -2,17 +2,13 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Toggle } from "../../controls/choices";
-import { Field, Problem } from "../../controls/Field";
+import { Problem } from "../../controls/Field";
 import { Row } from "../../controls/layout";
-import { NumberField } from "../../controls/NumberField";
-import { TextField } from "../../controls/TextField";
-import type { Card } from "../../generated/deckbuilder";
-import { setAt } from "../../model/paths";
+import { type Card, LIMITS } from "../../generated/deckbuilder";
 import { words } from "../../text/language";
+import { Field, NumberField, TextField, Toggle, useAt, useEditor } from "./controls";
 import { t as shared } from "./messages";
-import { MOST_CARDS, renamed } from "./scenario";
-import { useDeck } from "./types";
+import { renamed } from "./scenario";
 
 const t = words({
   name: ["Name", "名称"],
@@ -31,25 +27,24 @@ const t = words({
 });
 
 export function CardEditor({ index, onDelete }: { index: number; onDelete?(): void }): JSX.Element | null {
-  const { scenario, label, set, update } = useDeck();
+  const { label, set, update, keep, kept } = useEditor();
+  const cards = useAt("cards") ?? [];
   // A name that clashes stays in its box: in the scenario it would take over another card's rules.
   const [refusedName, setRefusedName] = useState<string>();
-  const card = scenario.cards[index];
+  const card = cards[index];
   if (!card) return null;
-  const path = `cards.${index}`;
+  const path = `cards.${index}` as const;
 
   const rename = (typed: string): void => {
     const name = typed.trim();
-    const clashes = scenario.cards.some((other) => other !== card && [other.name, label(other.name)].includes(name));
+    const clashes = cards.some((other) => other !== card && [other.name, label(other.name)].includes(name));
     setRefusedName(clashes || name === "" ? typed : undefined);
     if (!clashes && name !== "" && name !== label(card.name)) update((next) => renamed(next, card.name, name));
   };
   const makeAction = (on: boolean): void => {
-    const changed = { ...card, links: on ? 1 : undefined, draws: undefined, trashes: undefined, scries: undefined };
-    update((next) => ({
-      ...setAt(next, path, changed),
-      trash: next.trash?.filter((name) => !on || name !== card.name),
-    }));
+    const { links, draws, trashes, scries, ...plain } = card;
+    if (!on) keep(`action.${card.name}`, { links, draws, trashes, scries });
+    set(path, on ? { ...plain, ...(kept<object>(`action.${card.name}`) ?? { links: 1 }) } : plain);
   };
   const cell = (field: keyof Card, name: string, min: number, max: number, empty?: string): JSX.Element => (
     <NumberField
@@ -68,18 +63,18 @@ export function CardEditor({ index, onDelete }: { index: number; onDelete?(): vo
       <TextField path={`${path}.name`} label={t.name} value={refusedName ?? label(card.name)} onChange={rename} />
       {refusedName !== undefined && <Problem>{t.needsName}</Problem>}
       <Row>
-        {cell("coins", shared.coins, 0, 100)}
-        {cell("points", shared.points, -1000, 1000)}
-        {cell("cost", shared.cost, 0, 1000, t.notForSale)}
-        {cell("supply", t.supply, 0, 1000, t.unlimited)}
+        {cell("coins", shared.coins, 0, LIMITS.MOST_COINS_A_CARD)}
+        {cell("points", shared.points, -LIMITS.LARGE, LIMITS.LARGE)}
+        {cell("cost", shared.cost, 0, LIMITS.LARGE, t.notForSale)}
+        {cell("supply", t.supply, 0, LIMITS.LARGE, t.unlimited)}
       </Row>
       <Toggle label={t.isAction} value={card.links !== undefined} onChange={makeAction} />
       {card.links !== undefined && (
         <Row>
-          {cell("links", t.links, 0, MOST_CARDS)}
-          {cell("draws", t.draws, 0, MOST_CARDS)}
-          {cell("trashes", t.trashes, 0, MOST_CARDS)}
-          {cell("scries", t.scries, 0, 20)}
+          {cell("links", t.links, 0, LIMITS.MOST_CARDS)}
+          {cell("draws", t.draws, 0, LIMITS.MOST_CARDS)}
+          {cell("trashes", t.trashes, 0, LIMITS.MOST_CARDS)}
+          {cell("scries", t.scries, 0, LIMITS.MOST_SCRIED)}
         </Row>
       )}
       <TextField
@@ -97,7 +92,7 @@ export function CardEditor({ index, onDelete }: { index: number; onDelete?(): vo
           )
         }
       />
-      {scenario.cards.length > 1 && (
+      {cards.length > 1 && (
         <button
           type="button"
           class="link"

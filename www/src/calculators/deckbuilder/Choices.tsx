@@ -4,14 +4,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Hint } from "../../controls/Field";
 import { figureNumber, marginOf } from "../../controls/Figures";
-import { Card, Progress } from "../../controls/layout";
+import { Progress } from "../../controls/layout";
 import { Table } from "../../controls/Table";
-import type { Choice } from "../../generated/deckbuilder";
-import { CHANCE, formatNumber, PLAIN } from "../../text/format";
+import type { Choice, Findings } from "../../generated/deckbuilder";
+import { CHANCE, formatList, formatNumber, PLAIN } from "../../text/format";
 import { words } from "../../text/language";
 import type { Reported } from "../calculator";
+import type { DeckAnswer } from "./controls";
 import { hundredths, t as shared } from "./messages";
-import type { DeckAnswer } from "./types";
 import { type Advised, useAdvice } from "./useAdvice";
 
 /** A longer game is ranked only on request, as that takes seconds. */
@@ -26,6 +26,19 @@ const t = words({
     "Best first. Later turns follow your buy order, and so does this one if its draws leave the card too dear.",
     "从好到差排列。之后的回合照你的购买顺序；若本回合抽牌后仍买不起，也照原顺序。",
   ],
+  best: [(card: string) => `Buy ${card}.`, (card) => `买${card}。`],
+  bestNothing: ["Buy nothing.", "这回合别买。"],
+  tie: [(cards: string) => `These tie for best: ${cards}.`, (cards) => `${cards}一样好。`],
+  allTie: ["For this goal it makes no difference what you buy.", "对这个目标来说，买什么都一样。"],
+  alreadyMet: ["The goal is already met this turn, whatever you buy.", "不管买什么，这回合都已经达成目标。"],
+  lookedAhead: [
+    (turns: number) =>
+      `Choices that tie so far are compared by how soon they meet it on later turns, up to ${turns} ahead.`,
+    (turns) => `目前打平的选择，再按之后 ${turns} 回合内多快能达成来比较。`,
+  ],
+  later: [(turns: number) => `Later, within ${turns}`, (turns) => `之后 ${turns} 回合内`],
+  laterTurns: ["Later: on turn", "之后平均第几回合"],
+  place: ["Rank", "名次"],
   whatIf: ["One card more or fewer", "多一张或少一张"],
   change: ["Change", "改动"],
   goalChance: ["Goal chance", "达成概率"],
@@ -54,24 +67,44 @@ function change(report: Reported<unknown>, path: string, value: number | undefin
 interface RankingProps {
   side: Advised;
   list: "purchases" | "what_if";
+  title: string;
+  /** The advice in words, and how to read the table. */
+  lead?: string[];
+  note: string;
   head: string[];
   label(name: string): string;
   /** `card` is the name of the choice's card, and `path` the choice's own in the report. */
   row(choice: Choice, card: string | undefined, path: string, report: Reported<unknown>): ComponentChildren[];
 }
 
-function Ranking({ side, list, head, label, row }: RankingProps): JSX.Element {
+function Ranking({ side, list, title, lead = [], note, head, label, row }: RankingProps): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   const { report, cards } = side;
   const choices = report?.detail.advice?.[list] ?? [];
   if (side.error) return <Hint>{t.tooLong}</Hint>;
   const rows = choices.slice(0, showsAll ? undefined : FEW_ROWS).map((choice, index) => {
     const name = cards[choice.card ?? -1]?.name;
-    return report ? row(choice, name && label(name), `detail.advice.${list}.${index}`, report) : [];
+    const isTied = choices.some((other) => other !== choice && other.rank === choice.rank);
+    const [heading, ...cells] = report
+      ? row(choice, name && label(name), `detail.advice.${list}.${index}`, report)
+      : [];
+    return [heading, `${isTied ? "=" : ""}${choice.rank}`, ...cells];
   });
   return (
     <div aria-busy={side.pending} class="advice">
-      {rows.length > 0 && <Table label={head.join(" · ")} head={head} rows={rows} highlight={(at) => at === 0} />}
+      {lead.length > 0 && <p>{lead.join(" ")}</p>}
+      {rows.length > 0 && (
+        <Table
+          label={title}
+          lead={lead}
+          head={[head[0], t.place, ...head.slice(1)]}
+          rows={rows}
+          highlight={(at) => choices[at]?.rank === 1 && choices.some(({ rank }) => rank > 1)}
+          notes={[note]}
+          foot={<Hint>{note}</Hint>}
+          pending={side.pending}
+        />
+      )}
       <Progress value={side.progress} />
       {choices.length > FEW_ROWS && (
         <button type="button" class="link" onClick={() => setShowsAll(!showsAll)}>
@@ -82,24 +115,49 @@ function Ranking({ side, list, head, label, row }: RankingProps): JSX.Element {
   );
 }
 
+/** What to buy, in words. `nameOf` names a choice's card. */
+function purchaseAdvice(findings: Findings | undefined, nameOf: (choice: Choice) => string): string[] {
+  const { purchases = [], already_met, looked_ahead } = findings ?? {};
+  const best = purchases.filter(({ rank }) => rank === 1);
+  const [first] = best;
+  if (!first) return [];
+  const alone = first.card === undefined ? t.bestNothing : t.best(nameOf(first));
+  const tied = best.length === purchases.length ? t.allTie : t.tie(formatList(best.map(nameOf)));
+  return [
+    ...(already_met ? [t.alreadyMet] : []),
+    best.length === 1 ? alone : tied,
+    ...(looked_ahead === undefined ? [] : [t.lookedAhead(looked_ahead)]),
+  ];
+}
+
 export function Purchases({ scenario, label }: DeckAnswer): JSX.Element {
   const side = useAdvice({ ...scenario, advice: { purchases: true } });
+  const findings = side.report?.detail.advice;
+  const ahead = findings?.looked_ahead;
+  const nameOf = ({ card }: Choice): string =>
+    card === undefined ? t.buyNothing : label(side.cards[card]?.name ?? "");
   return (
-    <Card title={shared.purchases}>
-      <Ranking
-        side={side}
-        list="purchases"
-        label={label}
-        head={[t.buy, t.goalChance, t.versusPlan, shared.meanTurns]}
-        row={(choice, card, path, report) => [
-          card ?? t.buyNothing,
-          figureNumber({ path: `${path}.chance`, value: choice.chance, unit: CHANCE }, report),
+    <Ranking
+      side={side}
+      list="purchases"
+      title={shared.purchases}
+      lead={purchaseAdvice(findings, nameOf)}
+      note={t.purchasesHint}
+      label={label}
+      head={[t.buy, t.goalChance, t.versusPlan, shared.meanTurns, ...(ahead ? [t.later(ahead), t.laterTurns] : [])]}
+      row={(choice, _, path, report) => {
+        const cell = (field: string, value: number | undefined, unit = hundredths(PLAIN)): string =>
+          figureNumber({ path: `${path}.${field}`, value, unit }, report);
+        const { later } = choice;
+        return [
+          nameOf(choice),
+          cell("chance", choice.chance, CHANCE),
           change(report, `${path}.chance_change`, choice.chance_change, 100),
-          figureNumber({ path: `${path}.turns_mean`, value: choice.turns_mean, unit: hundredths(PLAIN) }, report),
-        ]}
-      />
-      <Hint>{t.purchasesHint}</Hint>
-    </Card>
+          cell("turns_mean", choice.turns_mean),
+          ...(later ? [cell("later.chance", later.chance, CHANCE), cell("later.turns", later.turns)] : []),
+        ];
+      }}
+    />
   );
 }
 
@@ -108,11 +166,13 @@ export function WhatIf({ scenario, report: main, label }: DeckAnswer): JSX.Eleme
   const runs = asked || (main.method === "exact" && main.detail.steps < QUICK_STEPS);
   const side = useAdvice(runs ? { ...scenario, advice: { what_if: true } } : undefined);
   return (
-    <Card title={t.whatIf}>
+    <>
       {runs ? (
         <Ranking
           side={side}
           list="what_if"
+          title={t.whatIf}
+          note={t.whatIfHint}
           label={label}
           head={[t.change, t.goalChance, t.turns, t.coins]}
           row={(choice, card, path, report) => [
@@ -127,7 +187,7 @@ export function WhatIf({ scenario, report: main, label }: DeckAnswer): JSX.Eleme
           {t.rank}
         </button>
       )}
-      <Hint>{runs ? t.whatIfHint : t.slow}</Hint>
-    </Card>
+      {!runs && <Hint>{t.slow}</Hint>}
+    </>
   );
 }

@@ -1,79 +1,36 @@
-/** The player's cards, and where they lie in a game under way. */
+/** The player's cards. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Option, Select, Toggle } from "../../controls/choices";
-import { Field } from "../../controls/Field";
-import { Fold, Section } from "../../controls/layout";
-import { KnobField, NumberField } from "../../controls/NumberField";
-import type { Card } from "../../generated/deckbuilder";
-import { own } from "../../model/paths";
-import { formatValue } from "../../text/format";
+import type { Option } from "../../controls/choices";
+import { type Deckbuilder, LIMITS } from "../../generated/deckbuilder";
 import { words } from "../../text/language";
-import { DeckImport } from "../cards/DeckImport";
 import { CardEditor } from "./CardEditor";
-import { describeCard, t as shared, units } from "./messages";
-import { copiesIn, deckSize, MOST_NAMES, withCopiesIn, withCount, withImport } from "./scenario";
-import { useDeck } from "./types";
+import { Field, KnobField, Select, useAt, useEditor, usePick } from "./controls";
+import { Import } from "./Import";
+import { describeCard } from "./messages";
+import { isImported } from "./scenario";
 
 const t = words({
   add: ["Add a card from the game…", "从游戏卡表添加…"],
   make: ["Make your own card", "自制卡牌"],
   newCard: [(number: number) => `My card ${number}`, (number) => `自制牌 ${number}`],
   done: ["Done", "完成"],
-  midGame: ["Start in mid-game", "从对局中途开始"],
-  pileHint: [
-    "Enter this turn’s hand to compare purchases. All other cards are in the draw pile, which fills a short hand.",
-    "填入本回合手牌即可比较买哪张。其余的牌都在牌库里，手牌不足时从牌库补齐。",
-  ],
+  example: ["Go back to the example’s deck", "换回示例牌组"],
 });
 
-function Pile({ place }: { place: "hand" | "discard" }): JSX.Element {
-  const { scenario, label, update } = useDeck();
-  const elsewhere = place === "hand" ? "discard" : "hand";
-  const size = (scenario.start?.[place] ?? []).reduce((sum, { count }) => sum + count, 0);
-  const owned = scenario.cards.filter(({ name, count }) => count > 0 || copiesIn(scenario, place, name) > 0);
-  return (
-    <Fold
-      title={place === "hand" ? shared.inHand : shared.discard}
-      summary={formatValue(size, units.cards)}
-      open={size > 0}
-    >
-      <Field path={`start.${place}`}>
-        {owned.map(({ name, count }) => (
-          <NumberField
-            key={name}
-            label={label(name)}
-            limits={[0, Math.max(0, count - copiesIn(scenario, elsewhere, name))]}
-            value={copiesIn(scenario, place, name)}
-            onChange={(copies) => update((next) => withCopiesIn(next, place, name, copies), `${place} ${name}`)}
-            stepper
-            whole
-          />
-        ))}
-      </Field>
-    </Fold>
-  );
-}
-
-function MidGame(): JSX.Element {
-  const { start, domain, points } = useDeck().scenario;
-  return (
-    <Fold title={t.midGame} open={Boolean(start?.hand?.length || start?.discard?.length || start?.backed || points)}>
-      <KnobField path="start.turn" stepper />
-      <KnobField path="points" stepper />
-      {(domain || start?.backed) && <Toggle path="start.backed" label={shared.backed} />}
-      <Field path="start" hint={t.pileHint}>
-        <Pile place="hand" />
-        <Pile place="discard" />
-      </Field>
-    </Fold>
-  );
+function withExampleDeck(scenario: Deckbuilder, example: Deckbuilder): Deckbuilder {
+  const countOf = (name: string): number => example.cards.find((card) => card.name === name)?.count ?? 0;
+  return {
+    ...scenario,
+    cards: scenario.cards.map(({ listed_as, ...card }) => ({ ...card, count: countOf(card.name) })),
+  };
 }
 
 export function DeckControls(): JSX.Element {
-  const { scenario, preset, label, set, update } = useDeck();
-  const { cards } = scenario;
+  const { preset, label, set, update } = useEditor();
+  const cards = useAt("cards") ?? [];
+  const imported = usePick(({ scenario }) => isImported(scenario));
   // A card keeps its row at 0, so that a row never vanishes under the finger.
   const [listed] = useState(new Set<string>());
   const [editing, setEditing] = useState<number>();
@@ -89,15 +46,13 @@ export function DeckControls(): JSX.Element {
     setEditing(cards.length);
   }
 
-  function importCards(list: Card[]): void {
-    const namesOf = ({ name }: Card): string[] => [name, ...Object.values(own(preset?.labels, name) ?? {})];
+  function startAfresh(): void {
     listed.clear();
     setEditing(undefined);
-    update((next) => withImport(next, list, namesOf));
   }
 
   return (
-    <Section title={`${shared.deck} · ${formatValue(deckSize(scenario), units.cards)}`}>
+    <>
       <Field path="cards" class="deck">
         {cards.map(
           (card, index) =>
@@ -125,17 +80,21 @@ export function DeckControls(): JSX.Element {
           label={t.add}
           prompt={t.add}
           options={unlisted}
-          onChange={(index) => update((next) => withCount(next, index, 1))}
+          onChange={(index) => set(`cards.${index}.count`, 1)}
           bare
         />
       )}
-      {cards.length < MOST_NAMES && (
+      {cards.length < LIMITS.MOST_NAMES && (
         <button type="button" class="add" onClick={makeCard}>
           + {t.make}
         </button>
       )}
-      <DeckImport onImport={importCards} />
-      <MidGame />
-    </Section>
+      <Import onImported={startAfresh} />
+      {imported && preset && (
+        <button type="button" class="link" onClick={() => update((next) => withExampleDeck(next, preset.scenario))}>
+          {t.example}
+        </button>
+      )}
+    </>
   );
 }

@@ -1,23 +1,19 @@
-/** The cards under the charts. */
+/** How fast the deck goes round, and what its coins buy. */
 
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 import { Hint } from "../../controls/Field";
 import { Figures, figureNumber } from "../../controls/Figures";
-import { Card } from "../../controls/layout";
 import { Table } from "../../controls/Table";
 import type { Cycling } from "../../generated/deckbuilder";
 import { CHANCE, formatList, formatNumber, PLAIN, type Unit } from "../../text/format";
 import { words } from "../../text/language";
 import type { Figure } from "../calculator";
-import { Purchases, WhatIf } from "./Choices";
+import type { DeckAnswer } from "./controls";
 import { hundredths, t as shared, units } from "./messages";
-import { Reach } from "./Reach";
 import { oneTurnWith } from "./scenario";
-import type { DeckAnswer } from "./types";
 import { useAdvice } from "./useAdvice";
 
 const t = words({
-  cycling: ["Going through the deck", "过牌速度"],
   pass: ["One pass, with draw cards", "过一轮牌"],
   plainPass: ["Without them", "不计抽牌"],
   pace: ["Cards a turn", "每回合过牌"],
@@ -28,7 +24,6 @@ const t = words({
   ],
   owned: ["In deck", "牌组中"],
   drawn: ["Drawn this turn, on average", "本回合平均摸到"],
-  points: ["Buying points", "买分"],
   meanPoints: [
     (points: string) => `Spent on scoring cards alone, this turn’s coins buy ${points} points on average.`,
     (points) => `本回合的金币若全部用来买分，平均可得 ${points} 点。`,
@@ -39,7 +34,7 @@ const t = words({
   chanceNow: ["Chance this turn", "本回合概率"],
 });
 
-function Cycle({ scenario, report, label }: DeckAnswer): JSX.Element {
+export function Cycle({ scenario, report, label }: DeckAnswer): JSX.Element {
   const side = useAdvice(oneTurnWith(scenario, { cycling: true }));
   const figure = (field: keyof Cycling, name: string, unit: Unit): Figure => ({
     path: `detail.advice.cycling.${field}`,
@@ -58,17 +53,17 @@ function Cycle({ scenario, report, label }: DeckAnswer): JSX.Element {
     return count > 0 ? [[label(name), count, figureNumber(copies, report)]] : [];
   });
   return (
-    <Card title={t.cycling}>
+    <>
       <div class="advice cycling" aria-busy={side.pending}>
         <Figures figures={figures} report={side.report ?? report} />
         <Hint>{t.cyclingHint}</Hint>
       </div>
       <Table label={t.drawn} head={[shared.card, t.owned, t.drawn]} rows={rows} />
-    </Card>
+    </>
   );
 }
 
-function Points({ scenario: { cards }, report, label }: DeckAnswer): JSX.Element | null {
+export function Points({ scenario: { cards }, report, label }: DeckAnswer): JSX.Element | null {
   const { best_purchases, points_per_coin, coins_at_least } = report.detail;
   if (best_purchases.length === 0) return null;
   const scoring = cards.map((card, index) => ({ ...card, rate: points_per_coin[index] ?? 0 }));
@@ -85,27 +80,19 @@ function Points({ scenario: { cards }, report, label }: DeckAnswer): JSX.Element
   });
   const mean = figureNumber({ path: "points_mean", value: report.points_mean, unit: hundredths(PLAIN) }, report);
   return (
-    <Card title={t.points}>
+    <>
       <p>{t.meanPoints(mean)}</p>
-      <Table label={t.best} head={[t.withCoins, t.best, shared.points, t.chanceNow]} rows={purchases} />
+      <Table
+        lead={[t.meanPoints(mean)]}
+        label={t.best}
+        head={[t.withCoins, t.best, shared.points, t.chanceNow]}
+        rows={purchases}
+      />
       <Table
         label={t.perCoin}
         head={[shared.card, shared.cost, shared.points, t.perCoin]}
         rows={rates.map(({ name, cost, points, rate }) => [label(name), cost, points, formatNumber(rate, 2)])}
       />
-    </Card>
-  );
-}
-
-export function Details(answer: DeckAnswer): JSX.Element {
-  return (
-    // Advice about another preset's game must not linger.
-    <Fragment key={answer.preset?.id}>
-      {Boolean(answer.scenario.start?.hand?.length) && <Purchases {...answer} />}
-      <WhatIf {...answer} />
-      <Reach {...answer} />
-      <Cycle {...answer} />
-      <Points {...answer} />
-    </Fragment>
+    </>
   );
 }

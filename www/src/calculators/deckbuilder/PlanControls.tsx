@@ -1,17 +1,14 @@
 /** What the player buys and trashes, in order. */
 
 import type { JSX } from "preact";
-import { type Option, Select } from "../../controls/choices";
+import type { Option } from "../../controls/choices";
 import { Hint } from "../../controls/Field";
-import { ListEditor } from "../../controls/ListEditor";
 import { Fold, Row, Section } from "../../controls/layout";
-import { NumberField } from "../../controls/NumberField";
-import type { BuyRule } from "../../generated/deckbuilder";
+import { LIMITS } from "../../generated/deckbuilder";
 import { formatList } from "../../text/format";
 import { words } from "../../text/language";
+import { ListEditor, NumberField, Select, useAt, useEditor, usePick } from "./controls";
 import { describeCard, describeLimits, t as shared } from "./messages";
-import { MOST_NAMES } from "./scenario";
-import { useDeck } from "./types";
 
 const t = words({
   buyHint: ["Each buy takes the first card you can afford.", "每次购买按顺序买第一张买得起的牌。"],
@@ -27,14 +24,15 @@ const t = words({
   trashHint: ["A card that trashes takes these from the hand, first to last.", "放逐效果按此顺序从手牌中删牌。"],
 });
 
-function BuyList({ path, rules = [] }: { path: string; rules?: BuyRule[] }): JSX.Element {
-  const { scenario, label, set } = useDeck();
-  const forSale = scenario.cards.filter(({ cost }) => cost !== undefined);
+function BuyList({ path }: { path: "buy" | "domain.buy" }): JSX.Element {
+  const { label, set } = useEditor();
+  const rules = useAt(path) ?? [];
+  const forSale = (useAt("cards") ?? []).filter(({ cost }) => cost !== undefined);
   const options = forSale.map((card): Option<string> => [card.name, `${label(card.name)} (${describeCard(card)})`]);
   return (
     <>
       <Hint>{rules.length > 0 ? t.buyHint : t.buysNothing}</Hint>
-      <ListEditor<BuyRule> path={path} itemName={({ card }, index) => `${index + 1}. ${label(card)}`} reorder boxed>
+      <ListEditor path={path} itemName={({ card }, index) => `${index + 1}. ${label(card)}`} reorder boxed>
         {(rule, at) => (
           <Fold title={t.conditions} summary={describeLimits(rule) || t.always}>
             <Row>
@@ -43,7 +41,7 @@ function BuyList({ path, rules = [] }: { path: string; rules?: BuyRule[] }): JSX
                   key={field}
                   path={`${at}.${field}`}
                   label={t[field]}
-                  limits={[field === "limit" ? 0 : 1, 1000]}
+                  limits={[field === "limit" ? 0 : 1, LIMITS.LARGE]}
                   empty={t.any}
                   layout="cell"
                   whole
@@ -53,7 +51,7 @@ function BuyList({ path, rules = [] }: { path: string; rules?: BuyRule[] }): JSX
           </Fold>
         )}
       </ListEditor>
-      {rules.length < MOST_NAMES && (
+      {rules.length < LIMITS.MOST_RULES && (
         <Select
           label={t.addBuy}
           prompt={t.addBuy}
@@ -67,13 +65,14 @@ function BuyList({ path, rules = [] }: { path: string; rules?: BuyRule[] }): JSX
 }
 
 function TrashList(): JSX.Element | null {
-  const { scenario, label, set } = useDeck();
-  const { cards, trash = [] } = scenario;
+  const { label, set } = useEditor();
+  const cards = useAt("cards") ?? [];
+  const trash = useAt("trash") ?? [];
   if (trash.length === 0 && !cards.some(({ trashes }) => trashes)) return null;
   const others = cards.filter(({ name, links }) => links === undefined && !trash.includes(name));
   return (
     <Fold title={shared.trashOrder} summary={formatList(trash.map(label)) || shared.nothing}>
-      <ListEditor<string> path="trash" itemName={label} hint={t.trashHint} reorder>
+      <ListEditor path="trash" itemName={label} hint={t.trashHint} reorder>
         {(name) => label(name)}
       </ListEditor>
       <Select
@@ -88,19 +87,20 @@ function TrashList(): JSX.Element | null {
 }
 
 export function PlanControls(): JSX.Element {
-  const { buy, domain, start } = useDeck().scenario;
-  const beforeBacking = !(domain && start?.backed);
+  const domain = usePick(({ scenario }) => scenario.domain !== undefined);
+  const backed = useAt("start.backed");
+  const beforeBacking = !(domain && backed);
   return (
     <>
       {beforeBacking && (
         <Section title={shared.buyOrder}>
-          <BuyList path="buy" rules={buy} />
+          <BuyList path="buy" />
           {!domain && <TrashList />}
         </Section>
       )}
       {domain && (
         <Section title={shared.buyOnceBacked}>
-          <BuyList path="domain.buy" rules={domain.buy} />
+          <BuyList path="domain.buy" />
           <TrashList />
         </Section>
       )}

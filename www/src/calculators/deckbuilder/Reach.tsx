@@ -3,27 +3,26 @@
 import type { JSX } from "preact";
 import { Hint } from "../../controls/Field";
 import { figureNumber } from "../../controls/Figures";
-import { Card, Progress, Row } from "../../controls/layout";
+import { Progress, Row } from "../../controls/layout";
 import { NumberField } from "../../controls/NumberField";
-import type { Means, Plan } from "../../generated/deckbuilder";
+import { LIMITS, type Means, type Remedy } from "../../generated/deckbuilder";
 import { same } from "../../model/paths";
 import { CHANCE, formatList, formatNumber, RATE } from "../../text/format";
 import { words } from "../../text/language";
+import { type DeckAnswer, useEditor } from "./controls";
 import { counted } from "./messages";
 import { oneTurnWith, usefulCoins, withChanges } from "./scenario";
-import { type DeckAnswer, useDeck } from "./types";
 import { useAdvice } from "./useAdvice";
 
 const t = words({
-  title: ["What would it take?", "要怎么改牌组？"],
   coins: ["Coins in a hand", "一手金币"],
   chance: ["How often", "希望的概率"],
   maxCost: ["Dearest card to add", "新牌费用上限"],
   any: ["any", "不限"],
   changes: [(count: number) => counted(count, "change"), (count) => `改动 ${count} 张`],
   result: [
-    (chance: string, density: string) => `Then ${chance} of hands, at a density of ${density} coins a card.`,
-    (chance, density) => `改后概率 ${chance}，金币密度 ${density} 金/张。`,
+    (chance: string, density: string) => `Then ${chance} of hands, at ${density} coins a card.`,
+    (chance, density) => `改后概率 ${chance}，平均每张 ${density} 金。`,
   ],
   already: ["Your deck gets there already.", "现在的牌组已经达到了。"],
   unproven: [" The shortest found; one shorter may exist.", "这是找到的最短方案，可能还有更短的。"],
@@ -48,15 +47,15 @@ const wholeUpTo = (value: unknown, most: number): number | undefined =>
   Number.isInteger(value) ? upTo(value, most) : undefined;
 
 export function Reach({ scenario, label }: DeckAnswer): JSX.Element {
-  const { view, setView, update } = useDeck();
-  const coins = wholeUpTo(view.reachCoins, 100_000) ?? usefulCoins(scenario);
+  const { view, setView, update } = useEditor();
+  const coins = wholeUpTo(view.reachCoins, LIMITS.HUGE) ?? usefulCoins(scenario);
   const chance = upTo(view.reachChance, 1) ?? 0.7;
-  const maxCost = wholeUpTo(view.reachCost, 1000);
+  const maxCost = wholeUpTo(view.reachCost, LIMITS.LARGE);
   const question = oneTurnWith({ ...scenario, start: undefined }, { reach: { coins, chance, max_cost: maxCost } });
   const { report, cards, pending, progress } = useAdvice(question);
   const plans = report?.detail.advice?.reach;
 
-  function row(plan: Plan, index: number): JSX.Element {
+  function row(plan: Remedy, index: number): JSX.Element {
     const changes = [...plan.changes.entries()].filter(([, copies]) => copies !== 0).sort((a, b) => b[1] - a[1]);
     const count = changes.reduce((sum, [, copies]) => sum + Math.abs(copies), 0);
     const listed = changes.map(
@@ -87,12 +86,12 @@ export function Reach({ scenario, label }: DeckAnswer): JSX.Element {
 
   const box = { layout: "cell", aside: true } as const;
   return (
-    <Card title={t.title}>
+    <>
       <Row>
         <NumberField
           {...box}
           label={t.coins}
-          limits={[0, 100_000]}
+          limits={[0, LIMITS.HUGE]}
           value={coins}
           onChange={(reachCoins) => setView({ reachCoins })}
           whole
@@ -108,7 +107,7 @@ export function Reach({ scenario, label }: DeckAnswer): JSX.Element {
         <NumberField
           {...box}
           label={t.maxCost}
-          limits={[0, 1000]}
+          limits={[0, LIMITS.LARGE]}
           value={maxCost}
           empty={t.any}
           onChange={(reachCost) => setView({ reachCost })}
@@ -122,6 +121,6 @@ export function Reach({ scenario, label }: DeckAnswer): JSX.Element {
         {plans?.length === 0 && <p>{t.none}</p>}
         <Progress value={plans ? undefined : progress} />
       </div>
-    </Card>
+    </>
   );
 }

@@ -1,21 +1,15 @@
 /** "How lucky was I?" and "How is this worked out?". */
 
-import { figureNumber } from "../../controls/Figures";
-import type { Deckbuilder, DeckbuilderReport } from "../../generated/deckbuilder";
-import { CHANCE } from "../../text/format";
+import { type Deckbuilder, type DeckbuilderReport, LIMITS } from "../../generated/deckbuilder";
+import { formatValue } from "../../text/format";
 import { words } from "../../text/language";
-import type { Luck } from "../calculator";
+import type { LuckQuestion } from "../luck";
+import type { DeckAnswer } from "./controls";
 import { units } from "./messages";
 import { deadlineOf } from "./scenario";
-import type { DeckAnswer } from "./types";
 
 const t = words({
-  took: ["Turns it took me", "我用了几回合"],
-  luck: [
-    (sooner: string, same: string) =>
-      `${sooner} of games get there sooner than you did, and ${same} on the same turn. The rest are slower than you.`,
-    (sooner, same) => `${sooner} 的对局比你更快达成，${same} 和你同一回合达成，其余都比你慢。`,
-  ],
+  turns: ["Turns played", "打了几回合"],
   chain: [
     "Every possible hand is counted with its exact chance, turn after turn. The discard pile is shuffled in only when a card must be drawn from an empty pile.",
     "逐回合枚举每一种可能的手牌及其精确概率。只有在牌库已空而又要抽牌时，才把弃牌堆洗入。",
@@ -46,16 +40,18 @@ const t = words({
   ],
 });
 
-export function luck({ scenario }: DeckAnswer): Luck<Deckbuilder, DeckbuilderReport> {
-  return {
-    inputs: [{ label: t.took, unit: units.turns, limits: [1, 60], whole: true, initial: deadlineOf(scenario) }],
-    ask: ([turns = 1]) => ({ ...scenario, turns, deadline: undefined, opponent: undefined, advice: undefined }),
-    tell([turns = 1], report) {
-      const chance = (path: string, value = 0): string => figureNumber({ path, value, unit: CHANCE }, report);
-      const sooner = chance(`by_turn.${turns - 2}`, report.by_turn[turns - 2]);
-      return t.luck(sooner, chance(`detail.on_turn.${turns - 1}`, report.detail.on_turn[turns - 1]));
-    },
-  };
+export function luck({ scenario }: DeckAnswer): LuckQuestion<Deckbuilder, DeckbuilderReport>[] {
+  const limits = [1, LIMITS.MOST_TURNS] as const;
+  const question = (kind: "took" | "waiting"): LuckQuestion<Deckbuilder, DeckbuilderReport> => ({
+    kind,
+    inputs: [{ key: "turns", label: t.turns, unit: units.turns, limits, whole: true, initial: deadlineOf(scenario) }],
+    ask: ({ turns = 1 }) => ({ ...scenario, turns, deadline: undefined, opponent: undefined, advice: undefined }),
+    read: ({ turns = 1 }) => ({
+      result: formatValue(turns, units.turns),
+      shares: { fewer: "detail.luck.fewer", same: "detail.luck.same", more: "detail.luck.more" },
+    }),
+  });
+  return [question("took"), question("waiting")];
 }
 
 export function method({ scenario, report }: DeckAnswer): string[] {

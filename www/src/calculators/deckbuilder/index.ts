@@ -1,18 +1,23 @@
+/** Deck-builders such as Dominion and Heart of Crown. */
+
 import type { Deckbuilder, DeckbuilderReport } from "../../generated/deckbuilder";
 import type { Calculator } from "../calculator";
-import { unported } from "../unported";
-import { Controls } from "./Controls";
-import { Details } from "./Details";
 import { luck, method } from "./explain";
+import { facts } from "./facts";
+import { Inputs } from "./Inputs";
+import { knobs } from "./knobs";
 import { faults } from "./messages";
 import { present } from "./present";
-import { resetRules } from "./scenario";
-import { facts, knobs } from "./settings";
+import { sections } from "./sections";
+import { resetRules, situation } from "./situation";
 
 export const deckbuilder: Calculator<Deckbuilder, DeckbuilderReport> = {
   id: "deckbuilder",
-  ...unported(["deadline", "goal.hand.0.coins", "goal.points", "hand"], Controls, Details, facts),
+  Inputs,
+  sections,
+  situation,
   knobs,
+  facts,
   present,
   luck,
   method,

@@ -7,8 +7,8 @@ import { words } from "../../text/language";
 import type { FaultMessages } from "../calculator";
 import { combosPhrase } from "../cards/combos";
 import { cardFaults } from "../cards/faults";
+import type { DeckSetting } from "./controls";
 import { goalHands, goalPoints } from "./scenario";
-import type { DeckSetting } from "./types";
 
 export const counted = (count: number, noun: string): string =>
   `${formatNumber(count, 0)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
@@ -18,10 +18,7 @@ export const units = words<Record<"turns" | "coins" | "points" | "cards" | "dens
   coins: [{ name: "coins", singular: "coin" }, { name: "金" }],
   points: [{ name: "points", singular: "point" }, { name: "点" }],
   cards: [{ name: "cards", singular: "card" }, { name: "张" }],
-  density: [
-    { name: "a card", digits: 2 },
-    { name: "金/张", digits: 2 },
-  ],
+  density: [{ digits: 2 }, { digits: 2 }],
 });
 
 export const hundredths = (unit: Unit): Unit => ({ ...unit, digits: 2 });
@@ -34,7 +31,7 @@ export const t = words({
   coins: ["Coins", "金币"],
   points: ["Points", "分数"],
   chance: ["Chance", "概率"],
-  density: ["Coin density", "金币密度"],
+  density: ["Coins a card", "平均每张金币"],
   meanTurns: ["Average turns needed", "平均所需回合"],
   deck: ["Your deck", "你的牌组"],
   goal: ["Goal", "目标"],
@@ -46,6 +43,8 @@ export const t = words({
   discard: ["Discard pile", "弃牌堆"],
   backed: ["A princess is backed already", "已经拥立公主"],
   movesFirst: ["The opponent moves next", "对手先行动"],
+  domain: ["Domain scoring (Heart of Crown)", "直辖地计分（王冠之心）"],
+  scryReshuffles: ["A scry reshuffles a short pile", "看牌库顶时不够就洗牌"],
   nothing: ["Nothing", "无"],
 });
 
@@ -80,7 +79,7 @@ export function describeLimits(rule: Partial<Record<keyof typeof limits, number>
 }
 
 const goal = words({
-  coins: [(coins: number) => `${coins}+ coins`, (coins) => `${coins} 金`],
+  coins: [(coins: number) => `at least ${counted(coins, "coin")}`, (coins) => `${coins} 金`],
   hand: [(what: string) => `${what} in one hand`, (what) => `一手凑到${/^\w/.test(what) ? " " : ""}${what}`],
   points: [(points: string) => points, (points) => `达到 ${points}`],
 });
@@ -103,6 +102,10 @@ export const faults = words<FaultMessages<DeckbuilderFault | CardFault>>({
   more_than_owned: [
     ({ name, owned }) => `The hand and discard pile hold more of ${name} than the ${owned} in your deck.`,
     ({ name, owned }) => `手牌和弃牌堆里的“${name}”超过了牌组中的 ${owned} 张。`,
+  ],
+  hand_overfull: [
+    ({ max }) => `A hand has ${max} cards. Enter it as it was drawn, before any action.`,
+    ({ max }) => `手牌只有 ${max} 张。请按刚摸到时填写，不算行动卡抽的牌。`,
   ],
   backed_without_domain: [() => "Backing a princess needs Domain scoring.", () => "拥立公主需要开启直辖地计分。"],
   race_without_points: [() => "A race needs a goal in points.", () => "与对手比快需要以分数为目标。"],

@@ -4,10 +4,11 @@ import type { Chart, Point } from "../../charts/chart";
 import { marginOf } from "../../controls/Figures";
 import { CHANCE, formatEstimate, PLAIN } from "../../text/format";
 import { words } from "../../text/language";
+import { plainChance } from "../../text/plain";
 import type { Figure, Presentation } from "../calculator";
+import type { DeckAnswer } from "./controls";
 import { counted, describeGoal, hundredths, t as shared, units } from "./messages";
 import { deadlineOf, firstTurn, goalCoins, goalPoints, usefulCoins } from "./scenario";
-import type { DeckAnswer } from "./types";
 
 const t = words({
   sentence: [
@@ -20,13 +21,17 @@ const t = words({
     (first: number, last: number) => `on one of turns ${first}–${last}`,
     (first, last) => `第 ${first}–${last} 回合`,
   ],
+  allow: [
+    (share: string, turn: number) => ` It reaches ${share} by turn ${turn}.`,
+    (share, turn) => `到第 ${turn} 回合就有 ${share}。`,
+  ],
   beforeOpponent: ["before your opponent", "抢在对手之前"],
   winsRace: ["Chance to get there first", "抢先达成的概率"],
   chanceWithin: [(turns: number) => `Within ${counted(turns, "turn")}`, (turns) => `${turns} 回合内达成`],
   raceTurns: ["You have", "你还剩"],
   meanIfMet: [(turns: number) => `Average turns, if within ${turns}`, (turns) => `平均回合（${turns} 以内）`],
-  meanCoins: ["Average coins this turn", "本手期望"],
-  atLeastNow: [(coins: number) => `${coins}+ coins this turn`, (coins) => `本手 ≥${coins} 金`],
+  meanCoins: ["Average coins this turn", "本回合平均金币"],
+  atLeastNow: [(coins: number) => `At least ${counted(coins, "coin")} this turn`, (coins) => `本回合至少 ${coins} 金`],
   meanPoints: ["Points those coins can buy", "平均可买分数"],
   goalTitle: ["The goal, turn by turn", "逐回合达成概率"],
   doneBy: ["By turn", "累计"],
@@ -143,8 +148,22 @@ function coinCharts({ scenario, report }: DeckAnswer): Chart[] {
   ];
 }
 
+/** The chances worth waiting for, the higher first. */
+const MILESTONES = [0.9, 0.5];
+
+function plainLine(answer: DeckAnswer): string {
+  const { scenario, report } = answer;
+  const { value = 0, path } = headline(answer);
+  const told = plainChance(value, "games", marginOf({ path }, report) === undefined);
+  const milestone = MILESTONES.find((share) => share > value && report.by_turn.some((chance) => chance >= share));
+  if (milestone === undefined || report.wins_race !== undefined) return told;
+  const turn = firstTurn(scenario) + report.by_turn.findIndex((chance) => chance >= milestone);
+  return told + t.allow(`${milestone * 100}%`, turn);
+}
+
 export const present = (answer: DeckAnswer): Presentation => ({
   headline: headline(answer),
+  plain: plainLine(answer),
   figures: figures(answer),
   charts: [...goalCharts(answer), ...coinCharts(answer)],
 });

@@ -1,22 +1,23 @@
 /** Who is on the ladder, and how their ratings came about. */
 
 import type { JSX } from "preact";
-import { Segmented, Select } from "../../controls/choices";
-import { useEditor } from "../../controls/editor";
-import { Field } from "../../controls/Field";
 import { Fold } from "../../controls/layout";
-import { KnobField, NumberField } from "../../controls/NumberField";
-import type { Listed, Match, Population, RatingSystem, Season } from "../../generated/match";
+import type { Listed, Match, Population, RatingSystem } from "../../generated/match";
+import type { Path } from "../../model/paths";
 import { formatNumber, RATE } from "../../text/format";
 import { words } from "../../text/language";
 import { RatingsImport } from "../lists/RatingsImport";
+import { Field, KnobField, NumberField, Segmented, Select, useAt, useEditor, usePick } from "./controls";
 import { choices, optionsOf, SYSTEMS, t } from "./messages";
-import { useShelf } from "./useShelf";
+import { SeedField } from "./SeedField";
 
 const USUAL_ERROR = 55;
 
 const p = words({
-  errorHint: ["How far a rating typically is from the player’s true skill.", "分数与玩家真实实力通常相差多少。"],
+  spreadHint: [
+    "About two players in three are within this of the middle.",
+    "约三分之二的玩家与平均分相差不超过这个数。",
+  ],
   listed: [(count: string) => `${count} players, by rating only.`, (count) => `共 ${count} 名玩家，只有分数。`],
   withSkills: [
     (count: string) => `${count} players, with ratings and true skills.`,
@@ -32,59 +33,72 @@ const p = words({
   ],
 });
 
-function ListedControls({ listed }: { listed: Listed }): JSX.Element {
-  const { set } = useEditor();
-  const write = ({ ratings, skills }: Pick<Listed, "ratings" | "skills">): void =>
-    set("population", {
-      model: "listed",
-      ratings,
-      ...(skills ? { skills } : { error_sd: listed.error_sd ?? USUAL_ERROR }),
-    });
+function ListedControls(): JSX.Element {
+  const editor = useEditor();
+  const players = usePick(({ scenario }) => (scenario.population as Listed).ratings?.length ?? 0);
+  const hasSkills = usePick(({ scenario }) => "skills" in scenario.population);
+  const listed = (): Listed => editor.scenario.population as Listed;
+
+  function write({ ratings, skills }: Pick<Listed, "ratings" | "skills">): void {
+    const truth = skills ? { skills } : { error_sd: listed().error_sd ?? USUAL_ERROR };
+    editor.set("population", { model: "listed", ratings, ...truth });
+  }
+
   return (
     <>
       <p class="hint">
-        {(listed.skills ? p.withSkills : p.listed)(formatNumber(listed.ratings.length, 0))}{" "}
-        {listed.skills && (
-          <button type="button" class="link" onClick={() => write({ ratings: listed.ratings })}>
+        {(hasSkills ? p.withSkills : p.listed)(formatNumber(players, 0))}{" "}
+        {hasSkills && (
+          <button type="button" class="link" onClick={() => write({ ratings: listed().ratings })}>
             {p.dropSkills}
           </button>
         )}
       </p>
       <RatingsImport onImport={write} />
-      <KnobField path="population.error_sd" hint={p.errorHint} />
     </>
   );
 }
 
-function SeasonControls({ season }: { season: Season }): JSX.Element {
-  const { set, knobs } = useEditor();
-  const swap = useShelf<RatingSystem>();
-  const { rating } = season;
+function RatingControls(): JSX.Element | null {
+  const { set, keep, kept } = useEditor();
+  const rating = useAt("population.rating");
+  const paths = usePick(({ knobs }) =>
+    knobs.flatMap(({ path }) => (path.startsWith("population.rating.") ? path : [])),
+  );
+  if (!rating) return null;
+
+  function choose(system: RatingSystem["system"]): void {
+    keep(`rating.${rating?.system}`, rating);
+    set("population.rating", kept(`rating.${system}`) ?? (system === "elo" ? { system, k: 32 } : { system }));
+  }
+
+  return (
+    <Fold title={t.system} summary={SYSTEMS[rating.system]}>
+      <Segmented
+        bare
+        path="population.rating"
+        label={t.system}
+        options={optionsOf(SYSTEMS)}
+        value={rating.system}
+        onChange={choose}
+      />
+      {paths.map((path) => (
+        <KnobField key={path} path={path as Path<Match>} />
+      ))}
+    </Fold>
+  );
+}
+
+function SeasonControls(): JSX.Element {
+  const shape = useAt("population.skill.shape");
   return (
     <>
-      <KnobField path="population.players" />
-      <KnobField path="population.games" />
-      <Fold title={t.system} summary={SYSTEMS[rating.system]}>
-        <Segmented
-          bare
-          path="population.rating"
-          label={t.system}
-          options={optionsOf(SYSTEMS)}
-          value={rating.system}
-          onChange={(system) =>
-            set(
-              "population.rating",
-              swap(rating.system, rating, system, system === "elo" ? { system, k: 32 } : { system }),
-            )
-          }
-        />
-        {knobs.map(({ path }) => path.startsWith("population.rating.") && <KnobField key={path} path={path} />)}
-      </Fold>
-      <Fold title={t.skill} summary={choices.shape[season.skill.shape]}>
+      <RatingControls />
+      <Fold title={t.skill} summary={shape && choices.shape[shape]}>
         <Select path="population.skill.shape" label={t.shape} options={optionsOf(choices.shape)} />
-        <KnobField path="population.skill.sd" />
+        <KnobField path="population.skill.sd" hint={p.spreadHint} />
       </Fold>
-      <Fold title={p.stability} summary={String(season.seasons)}>
+      <Fold title={p.stability}>
         <KnobField path="population.seasons" />
         <NumberField path="stability.stronger_wins" label={p.winLimit} unit={RATE} limits={[0, 1]} fallback={0.02} />
         <NumberField
@@ -101,44 +115,35 @@ function SeasonControls({ season }: { season: Season }): JSX.Element {
   );
 }
 
-export function SeedField({ path }: { path: string }): JSX.Element {
-  const { scenario } = useEditor<Match>();
-  return <NumberField path={path} label={t.seed} whole limits={[0, 2 ** 32 - 1]} fallback={scenario.seed ?? 1} />;
-}
+export function PopulationControls(): JSX.Element {
+  const editor = useEditor();
+  const model = useAt("population.model") ?? "normal";
+  // Without the queue, these are on the first screen.
+  const hasQueue = usePick(({ scenario }) => scenario.queue !== undefined);
 
-export function PopulationControls({ bare }: { bare?: boolean }): JSX.Element {
-  const { scenario, presets, update } = useEditor<Match>();
-  const swap = useShelf<Population>();
-  const { population } = scenario;
-
-  function choose(model: Population["model"]): void {
-    const example = presets.find((preset) => preset.scenario.population.model === model)?.scenario.population;
-    const next = swap(population.model, population, model, example ?? population);
-    // A bell curve has no single players for an offset to land on.
-    update(({ pairing, ...rest }) => ({
-      ...rest,
-      ...(model !== "normal" && pairing && { pairing }),
-      population: next,
-    }));
+  /** A bell curve has no single players for an offset to land on, so the pairing is shelved with the players. */
+  function choose(next: Population["model"]): void {
+    const { population, pairing } = editor.scenario;
+    editor.keep(`population.${model}`, { population, pairing });
+    const example = editor.presets.find(({ scenario }) => scenario.population.model === next)?.scenario.population;
+    const fresh = { population: example ?? population, pairing: next === "normal" ? undefined : pairing };
+    const chosen = editor.kept<typeof fresh>(`population.${next}`) ?? fresh;
+    editor.update((scenario) => ({ ...scenario, population: chosen.population, pairing: chosen.pairing }));
   }
 
   return (
     <Field path="population">
-      <Segmented
-        bare={bare}
-        label={t.ladder}
-        options={optionsOf(choices.model)}
-        value={population.model}
-        onChange={choose}
-      />
-      {population.model === "normal" && (
+      <Segmented bare label={t.ladder} options={optionsOf(choices.model)} value={model} onChange={choose} />
+      <KnobField path="population.rating_sd" hint={p.spreadHint} />
+      {model === "listed" && <ListedControls />}
+      {hasQueue && (
         <>
-          <KnobField path="population.rating_sd" />
-          <KnobField path="population.error_sd" hint={p.errorHint} />
+          <KnobField path="population.error_sd" hint={t.errorHint} />
+          <KnobField path="population.players" />
+          <KnobField path="population.games" />
         </>
       )}
-      {population.model === "listed" && <ListedControls listed={population} />}
-      {population.model === "season" && <SeasonControls season={population} />}
+      {model === "season" && <SeasonControls />}
     </Field>
   );
 }

@@ -1,17 +1,13 @@
 /** The queue's rules. */
 
 import type { JSX } from "preact";
-import { Segmented, Toggle } from "../../controls/choices";
-import { useEditor } from "../../controls/editor";
-import { ListEditor } from "../../controls/ListEditor";
 import { Fold } from "../../controls/layout";
-import { KnobField } from "../../controls/NumberField";
-import type { Queue, Widening, WidthAfter } from "../../generated/match";
+import { LIMITS, type Widening, type WidthAfter } from "../../generated/match";
 import { formatList, formatValue } from "../../text/format";
 import { words } from "../../text/language";
+import { KnobField, ListEditor, Segmented, Toggle, useAt, useEditor } from "./controls";
 import { choices, optionsOf, seconds, t } from "./messages";
-import { SeedField } from "./PopulationControls";
-import { useShelf } from "./useShelf";
+import { SeedField } from "./SeedField";
 
 const q = words({
   byRating: ["Match by rating", "按分数匹配"],
@@ -52,11 +48,11 @@ function WideningControls({ window }: { window: Widening }): JSX.Element {
   const { growth = "steps", counts = "longer", points = [] } = window;
   return (
     <Fold title={t.widening} summary={points.length > 0 ? choices.growth[growth] : q.none}>
-      <ListEditor<WidthAfter>
+      <ListEditor
         path="queue.window.points"
         itemName={(_, index) => q.step(index + 1)}
         add={{ label: q.addStep, make: () => nextStep(window) }}
-        max={20}
+        max={LIMITS.MOST_POINTS}
       >
         {(_, path) => (
           <>
@@ -85,25 +81,24 @@ function WideningControls({ window }: { window: Widening }): JSX.Element {
   );
 }
 
-export function QueueControls({ queue }: { queue: Queue }): JSX.Element {
-  const { set } = useEditor();
-  const swap = useShelf<Widening | undefined>();
-  const { window, wave, patience } = queue;
+export function QueueControls(): JSX.Element {
+  const { set, keep, kept } = useEditor();
+  const window = useAt("queue.window");
+  const wave = useAt("queue.wave");
+  const patience = useAt("queue.patience");
+
+  function matchByRating(on: boolean): void {
+    if (!on) keep("window", window);
+    set("queue.window", on ? (kept("window") ?? { start: 100 }) : undefined);
+  }
+
   const timing = [
     wave === undefined ? q.atOnce : formatValue(wave, seconds()),
     patience === undefined ? q.never : formatValue(patience, seconds()),
   ];
   return (
     <>
-      <KnobField path="queue.arrivals_per_minute" />
-      <KnobField path="queue.team_size" stepper />
-      <Toggle
-        path="queue.window"
-        label={q.byRating}
-        value={window !== undefined}
-        onChange={(on) => set("queue.window", swap(String(!on), window, String(on), on ? { start: 100 } : undefined))}
-      />
-      <KnobField path="queue.window.start" />
+      <Toggle path="queue.window" label={q.byRating} value={window !== undefined} onChange={matchByRating} />
       {window && <WideningControls window={window} />}
       <Fold title={q.timing} summary={formatList(timing)}>
         <KnobField path="queue.wave" empty={q.atOnce} slider={false} hint={q.waveHint} />

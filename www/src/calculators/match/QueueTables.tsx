@@ -1,14 +1,14 @@
 /** The queue by rating, and under other windows. */
 
 import type { JSX } from "preact";
-import { Card } from "../../controls/layout";
+import { Hint } from "../../controls/Field";
 import { Table } from "../../controls/Table";
-import type { Group, MatchReport, Queue, QueueReport } from "../../generated/match";
-import { CHANCE, formatBare, formatEstimate } from "../../text/format";
+import type { Group, Queue } from "../../generated/match";
+import { CHANCE, formatEstimate } from "../../text/format";
 import { words } from "../../text/language";
-import { MEASURES } from "./fairness";
+import { type Answer, MEASURES } from "./fairness";
 import { plain, t } from "./messages";
-import { bandName, type QueueFigure, queueLabel, queueUnit, ratingRange } from "./waiting";
+import { bandName, NOTABLE, type QueueFigure, queueLabel, queueUnit, ratingRange } from "./waiting";
 
 const q = words({
   byRating: ["The queue by rating", "各分段的排队情况"],
@@ -30,12 +30,6 @@ const q = words({
   rough: ["Over all players, from shorter simulations.", "按全体玩家统计，来自较短的模拟。"],
 });
 
-interface Props {
-  queue: Queue;
-  waits: QueueReport;
-  report: MatchReport;
-}
-
 const unbroken = (text: string): JSX.Element => <span style={{ whiteSpace: "nowrap" }}>{text}</span>;
 
 const heads = (columns: QueueFigure[], queue: Queue): string[] =>
@@ -44,45 +38,51 @@ const heads = (columns: QueueFigure[], queue: Queue): string[] =>
 const cells = (columns: QueueFigure[], group: Group): string[] =>
   columns.map((name) => {
     const unit = name.endsWith("_wait") ? { digits: 1 } : queueUnit(name);
-    return group[name] === undefined ? "—" : formatBare(group[name], unit, true);
+    return group[name] === undefined ? "—" : formatEstimate(group[name], unit, true);
   });
 
-export function QueueTables({ queue, waits, report }: Props): JSX.Element {
-  const quitting: QueueFigure[] = queue.patience === undefined ? [] : ["gave_up"];
-  const byBand: QueueFigure[] = ["mean_wait", "median_wait", "p90_wait", ...quitting, ...MEASURES];
-  const closeness = queue.team_size > 1 ? "rating_range" : "fair";
-  const byWindow: QueueFigure[] = ["mean_wait", "p90_wait", ...quitting, closeness, "stronger_wins"];
+const quitting = (queue: Queue): QueueFigure[] => (queue.patience === undefined ? [] : ["gave_up"]);
+
+export function Bands({ scenario: { queue }, report: { queue: waits } }: Answer): JSX.Element | null {
+  if (!queue || !waits) return null;
+  const columns: QueueFigure[] = ["mean_wait", "median_wait", "p90_wait", ...quitting(queue), ...MEASURES];
   const groups = [...[...waits.bands].reverse(), waits];
-  const name = (group: Group) => (group === waits ? q.everyone : bandName(group));
-  const stuck = groups.find((group) => group.still_waiting >= 0.001);
+  const name = (group: Group): string => (group === waits ? q.everyone : bandName(group));
+  const stuck = groups.find((group) => group.still_waiting >= NOTABLE);
+  const warning = stuck && q.stuck(formatEstimate(stuck.still_waiting, CHANCE, true), name(stuck));
   const mine = groups.findIndex((group) => group.lowest <= (queue.my_rating ?? Number.NaN));
-  const { trade_offs } = report.detail;
   return (
-    <>
-      <Card title={q.byRating}>
-        <Table
-          label={q.byRating}
-          head={[q.band, q.ratings, ...heads(byBand, queue)]}
-          rows={groups.map((group) => [unbroken(name(group)), unbroken(ratingRange(group)), ...cells(byBand, group)])}
-          highlight={(row) => row === mine}
-        />
-        <p class="hint">{q.simulated}</p>
-        {stuck && <p class="warning">{q.stuck(formatEstimate(stuck.still_waiting, CHANCE, true), name(stuck))}</p>}
-      </Card>
-      {trade_offs.length > 0 && (
-        <Card title={q.others}>
-          <Table
-            label={q.others}
-            head={[t.width, ...heads(byWindow, queue)]}
-            rows={trade_offs.map(({ window, scale, figures }) => [
-              unbroken(scale === undefined ? q.fixed(plain(window)) : q.scaled(plain(scale))),
-              ...cells(byWindow, figures),
-            ])}
-            highlight={(row) => trade_offs[row]?.scale === 1}
-          />
-          <p class="hint">{q.rough}</p>
-        </Card>
-      )}
-    </>
+    <Table
+      label={q.byRating}
+      head={[q.band, q.ratings, ...heads(columns, queue)]}
+      rows={groups.map((group) => [unbroken(name(group)), unbroken(ratingRange(group)), ...cells(columns, group)])}
+      highlight={(row) => row === mine}
+      notes={warning ? [q.simulated, warning] : [q.simulated]}
+      foot={
+        <>
+          <Hint>{q.simulated}</Hint>
+          {warning && <p class="warning">{warning}</p>}
+        </>
+      }
+    />
+  );
+}
+
+export function OtherWindows({ scenario: { queue }, report: { detail } }: Answer): JSX.Element | null {
+  if (!queue || detail.trade_offs.length === 0) return null;
+  const closeness = queue.team_size > 1 ? "rating_range" : "fair";
+  const columns: QueueFigure[] = ["mean_wait", "p90_wait", ...quitting(queue), closeness, "stronger_wins"];
+  return (
+    <Table
+      label={q.others}
+      head={[t.width, ...heads(columns, queue)]}
+      rows={detail.trade_offs.map(({ window, scale, figures }) => [
+        unbroken(scale === undefined ? q.fixed(plain(window)) : q.scaled(plain(scale))),
+        ...cells(columns, figures),
+      ])}
+      highlight={(row) => detail.trade_offs[row]?.scale === 1}
+      notes={[q.rough]}
+      foot={<Hint>{q.rough}</Hint>}
+    />
   );
 }

@@ -1,9 +1,11 @@
 /** The answer on fairness by window. */
 
 import type { Chart, Point, Series } from "../../charts/chart";
+import { figureNumber } from "../../controls/Figures";
 import type { Match, MatchReport, Row } from "../../generated/match";
 import { CHANCE, formatEstimate, formatNumber, type Unit } from "../../text/format";
 import { words } from "../../text/language";
+import { plainChance } from "../../text/plain";
 import type { Answered, Figure, Presentation } from "../calculator";
 import { plain, points, t } from "./messages";
 
@@ -22,6 +24,10 @@ const f = words({
   randomSentence: [
     (gap: string) => `of matches are fair (skill gap up to ${gap}) under random pairing`,
     (gap) => `随机匹配时，对局公平（实力差不超过 ${gap}）的比例`,
+  ],
+  againstRandom: [
+    (share: string) => ` With no window at all it would be ${share}.`,
+    (share) => `完全随机匹配时是 ${share}。`,
   ],
   randomFair: ["Fair if paired at random", "随机时公平"],
   byWindow: [(measure: string) => `${measure}, by window`, (measure) => `${measure}随范围的变化`],
@@ -68,7 +74,8 @@ function curveChart({ scenario, report }: Answer, measure: Measure): Chart {
       ...level(t.random, report.random[measure]),
       ...level(t.floor, report.detail.floor[measure]),
     ],
-    marks: at(report.rows[0])
+    // With the queue on, the first window has no slider and is nobody's own.
+    marks: at(scenario.queue ? undefined : report.rows[0])
       .filter(([x]) => curve.some(([window]) => window === x))
       .map(([x, y]) => ({ x, y, label: formatEstimate(y, unit, sampled) })),
     caption: scenario.pairing === "offset" ? t.offsetNote : undefined,
@@ -78,7 +85,7 @@ function curveChart({ scenario, report }: Answer, measure: Measure): Chart {
 
 function gapsChart({ scenario, report }: Answer): Chart[] {
   const { bar, window_gaps, random_gaps } = report.detail;
-  if (bar === undefined) return [];
+  if (bar === undefined || scenario.queue) return [];
   const bars = (shares: number[]) => shares.map((share, index): Point => [(index + 0.5) * bar, share]);
   const [window] = scenario.windows;
   const own: Series[] =
@@ -129,11 +136,14 @@ export function presentFairness(answer: Answer): Presentation {
 
   const word = row.fair === undefined ? t.nobody : f.sentence;
   const gap = plain(scenario.fair_gap);
+  const randomFair = figureNumber({ path: "random.fair", value: report.random.fair, unit: CHANCE }, report);
+  const random = path === "random" ? "" : f.againstRandom(randomFair);
   return {
     headline: {
       ...figure("fair"),
       sentence: row.window === undefined ? f.randomSentence(gap) : word(plain(row.window), gap),
     },
+    plain: row.fair === undefined ? undefined : plainChance(row.fair, "matches", report.method === "exact") + random,
     figures,
     charts: [...MEASURES.map((measure) => curveChart(answer, measure)), ...gapsChart(answer), ...errorsChart(report)],
   };

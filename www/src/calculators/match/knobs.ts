@@ -1,20 +1,21 @@
 /** The numeric settings. */
 
-import type { Match, Queue, Season } from "../../generated/match";
-import { getAt } from "../../model/paths";
-import { PLAIN, RATE, type Unit } from "../../text/format";
+import { LIMITS, type Match, type Queue, type Season } from "../../generated/match";
+import { type KnobBuilder, type KnobOptions, knobsOf, type Span } from "../../model/knob";
+import { RATE } from "../../text/format";
 import { words } from "../../text/language";
 import type { Knob } from "../calculator";
-import { MOST, points, seconds, t } from "./messages";
+import { plain, points, seconds, t } from "./messages";
 
 const k = words({
-  ratingSd: ["Spread of ratings (sd)", "分数的标准差"],
-  errorSd: ["Rating error (sd)", "评分误差（标准差）"],
+  ratingSd: ["Spread of ratings", "分数的标准差"],
+  errorSd: ["Rating error", "评分误差"],
   fairGap: ["Fair up to a skill gap of", "实力差不超过多少算公平"],
   blowoutGap: ["A blowout from a skill gap of", "实力差达到多少算碾压"],
+  startPhrase: [(width: string) => `from a window of ±${width}`, (width) => `初始范围 ±${width}`],
   players: ["Players", "玩家人数"],
   games: ["Games each", "每人场数"],
-  skillSd: ["Spread of true skill (sd)", "真实实力的标准差"],
+  skillSd: ["Spread of true skill", "真实实力的标准差"],
   seasons: ["Seasons to play", "模拟赛季数"],
   k: ["K factor", "K 值"],
   placementK: ["K in placement games", "定级赛 K 值"],
@@ -36,60 +37,59 @@ const k = words({
   stepWidth: [(step: number) => `Step ${step}: window (±)`, (step) => `第 ${step} 段：范围（±）`],
 });
 
-type Span = readonly [number, number];
-/** A knob whose value is still to be read from the scenario; `value` is its default. */
-type Draft = Omit<Knob<Match>, "value"> & { value?: number };
+const SD: Span = [0, LIMITS.MOST_SD];
+const WIDTH: Span = [0, LIMITS.MOST_WIDTH];
+const SECONDS: Span = [LIMITS.LEAST_SECONDS, LIMITS.MOST_SECONDS];
+const K: Span = [0, LIMITS.MOST_K];
+const GAMES: Span = [0, LIMITS.MOST_GAMES];
+const SIGMA: Span = [LIMITS.LEAST_SIGMA, LIMITS.MOST_SIGMA];
 
-const knob = (path: string, label: string, unit: Unit, limits: Span, range: Span, more?: Partial<Draft>): Draft => ({
-  path,
-  label,
-  unit,
-  limits,
-  range,
-  ...more,
-});
+type Builder = KnobBuilder<Match>;
 
-const SD: Span = [0, 10_000];
-const WIDTH: Span = [0, MOST.width];
-const SECONDS: Span = [0.001, MOST.seconds];
+const inPoints = (range: Span, step?: number): KnobOptions<Match> => ({ unit: points(), whole: false, range, step });
+const inSeconds = (range: Span, step?: number): KnobOptions<Match> => ({ unit: seconds(), whole: false, range, step });
 
-function ratingKnobs({ rating }: Season): Draft[] {
-  const setting = (name: string, label: string, limits: Span, range: Span, more?: Partial<Draft>) =>
-    knob(`population.rating.${name}`, label, PLAIN, limits, range, more);
+function ratingKnobs(knob: Builder, { rating }: Season): Knob<Match>[] {
+  const around = (range: Span, usual?: number): KnobOptions<Match> => ({ whole: false, range, usual });
   switch (rating.system) {
     case "elo":
       return [
-        setting("k", k.k, [0, 1000], [4, 100]),
-        setting("placement_games", k.placementGames, [0, 1000], [0, 50], { whole: true, value: 0 }),
-        setting("placement_k", k.placementK, [0, 1000], [4, 200], { value: rating.k }),
+        knob("population.rating.k", k.k, K, around([4, 100])),
+        knob("population.rating.placement_games", k.placementGames, GAMES, { range: [0, 50], usual: 0 }),
+        knob("population.rating.placement_k", k.placementK, K, around([4, 200], rating.k)),
       ];
-    case "glicko2":
+    case "glicko2": {
+      const { LEAST_DEVIATION, MOST_DEVIATION, LEAST_VOLATILITY, MOST_VOLATILITY, LEAST_TAU, MOST_TAU } = LIMITS;
       return [
-        setting("deviation", k.deviation, [1, 1000], [30, 500], { value: 350 }),
-        setting("volatility", k.volatility, [0.001, 0.3], [0.01, 0.2], { value: 0.06 }),
-        setting("tau", k.tau, [0.1, 2], [0.2, 1.2], { value: 0.5 }),
+        knob("population.rating.deviation", k.deviation, [LEAST_DEVIATION, MOST_DEVIATION], around([30, 500], 350)),
+        knob(
+          "population.rating.volatility",
+          k.volatility,
+          [LEAST_VOLATILITY, MOST_VOLATILITY],
+          around([0.01, 0.2], 0.06),
+        ),
+        knob("population.rating.tau", k.tau, [LEAST_TAU, MOST_TAU], around([0.2, 1.2], 0.5)),
       ];
+    }
     case "openskill":
       return [
-        setting("sigma", k.sigma, [0.1, 100], [1, 20], { value: 8.3333 }),
-        setting("beta", k.beta, [0.1, 100], [1, 20], { value: 4.1667 }),
+        knob("population.rating.sigma", k.sigma, SIGMA, around([1, 20], 8.3333)),
+        knob("population.rating.beta", k.beta, SIGMA, around([1, 20], 4.1667)),
       ];
   }
 }
 
-function populationKnobs({ population }: Match): Draft[] {
-  const error = knob("population.error_sd", k.errorSd, points(), SD, [0, 200], { step: 1 });
+function populationKnobs(knob: Builder, { population }: Match): Knob<Match>[] {
+  const error = knob("population.error_sd", k.errorSd, SD, inPoints([0, 200], 1));
   if (population.model === "listed") return population.skills && population.error_sd === undefined ? [] : [error];
-  if (population.model === "normal") {
-    return [knob("population.rating_sd", k.ratingSd, points(), SD, [20, 500], { step: 1 }), error];
-  }
-  const counted = { whole: true };
+  if (population.model === "normal")
+    return [knob("population.rating_sd", k.ratingSd, SD, inPoints([20, 500], 1)), error];
   return [
-    knob("population.players", k.players, { name: t.players }, [2, 100_000], [20, 20_000], { ...counted, log: true }),
-    knob("population.games", k.games, { name: t.games }, [0, 1000], [1, 300], counted),
-    knob("population.skill.sd", k.skillSd, points(), SD, [20, 500], { step: 5 }),
-    knob("population.seasons", k.seasons, PLAIN, [1, 100], [1, 100], { whole: true }),
-    ...ratingKnobs(population),
+    knob("population.players", k.players, [2, LIMITS.MOST_PLAYERS], { range: [20, 20_000], log: true }),
+    knob("population.games", k.games, GAMES, { range: [1, 300] }),
+    knob("population.skill.sd", k.skillSd, SD, inPoints([20, 500], 5)),
+    knob("population.seasons", k.seasons, [1, LIMITS.MOST_SEASONS]),
+    ...ratingKnobs(knob, population),
   ];
 }
 
@@ -105,38 +105,47 @@ export function ratingSpan({ population }: Match): Span {
   return [1500 - reach, 1500 + reach];
 }
 
-function queueKnobs(scenario: Match, { window }: Queue): Draft[] {
+function queueKnobs(knob: Builder, scenario: Match, { window }: Queue): Knob<Match>[] {
   const rule = window && [
-    knob("queue.window.start", k.start, points(), WIDTH, [10, 500], { step: 5 }),
-    knob("queue.window.cap", k.cap, points(), WIDTH, [window.start, window.start + 1000], { step: 10 }),
-    knob("queue.window.ends", k.ends, RATE, [0, 1], [0, 1], { value: 0 }),
+    knob("queue.window.start", k.start, WIDTH, { ...inPoints([10, 500], 5), role: "own", phrase: k.startPhrase }),
+    knob("queue.window.cap", k.cap, WIDTH, inPoints([window.start, window.start + 1000], 10)),
+    knob("queue.window.ends", k.ends, [0, 1], { unit: RATE, usual: 0 }),
     ...(window.points ?? []).flatMap((_, index) => [
-      knob(`queue.window.points.${index}.wait`, k.stepWait(index + 1), seconds(), SECONDS, [1, 300]),
-      knob(`queue.window.points.${index}.width`, k.stepWidth(index + 1), points(), WIDTH, [0, 1000]),
+      knob(`queue.window.points.${index}.wait`, k.stepWait(index + 1), SECONDS, inSeconds([1, 300])),
+      knob(`queue.window.points.${index}.width`, k.stepWidth(index + 1), WIDTH, inPoints([0, 1000])),
     ]),
   ];
+  const ratings: Span = [-LIMITS.MOST_RATING, LIMITS.MOST_RATING];
+  const arrivals: Span = [LIMITS.LEAST_ARRIVALS, LIMITS.MOST_ARRIVALS];
   return [
-    knob("queue.my_rating", k.myRating, PLAIN, [-100_000, 100_000], ratingSpan(scenario)),
-    knob("queue.arrivals_per_minute", k.arrivals, PLAIN, [0.001, 1e6], [1, 1000], { log: true }),
-    knob("queue.team_size", k.teamSize, PLAIN, [1, 10], [1, 10], { whole: true }),
+    knob("queue.my_rating", k.myRating, ratings, { whole: false, range: ratingSpan(scenario), role: "said" }),
+    knob("queue.arrivals_per_minute", k.arrivals, arrivals, {
+      whole: false,
+      range: [1, 1000],
+      log: true,
+      role: "said",
+    }),
+    knob("queue.team_size", k.teamSize, [1, LIMITS.MOST_TEAM], { role: "said" }),
     ...(rule ?? []),
-    knob("queue.patience", k.patience, seconds(), SECONDS, [10, 600], { step: 5 }),
-    knob("queue.wave", k.wave, seconds(), [0.01, 86_400], [1, 120], { step: 1 }),
+    knob("queue.patience", k.patience, SECONDS, inSeconds([10, 600], 5)),
+    knob("queue.wave", k.wave, [LIMITS.LEAST_WAVE, LIMITS.MOST_WAVE], inSeconds([1, 120], 1)),
   ];
 }
 
 export function knobs({ scenario }: { scenario: Match }): Knob<Match>[] {
+  const knob = knobsOf(scenario);
+  const { queue } = scenario;
   const [low, high] = ratingSpan(scenario);
-  const widest = Math.min(MOST.width, Math.max(100, Math.ceil((0.8 * (high - low)) / 100) * 100));
-  const drafts = [
-    ...(scenario.queue ? queueKnobs(scenario, scenario.queue) : []),
-    knob("windows.0", t.window, points(), WIDTH, [0, widest], { step: widest > 300 ? 5 : 1 }),
-    ...populationKnobs(scenario),
-    knob("fair_gap", k.fairGap, points(), WIDTH, [0, 400], { step: 5 }),
-    knob("blowout_gap", k.blowoutGap, points(), WIDTH, [100, 800], { step: 10 }),
+  const widest = Math.min(LIMITS.MOST_WIDTH, Math.max(100, Math.ceil((0.8 * (high - low)) / 100) * 100));
+  return [
+    ...(queue ? queueKnobs(knob, scenario, queue) : []),
+    knob("windows.0", t.window, WIDTH, {
+      ...inPoints([0, widest], widest > 300 ? 5 : 1),
+      role: queue ? "listed" : "said",
+      name: (window) => `±${plain(window)}`,
+    }),
+    ...populationKnobs(knob, scenario).map((each): Knob<Match> => ({ ...each, role: "rule" })),
+    knob("fair_gap", k.fairGap, WIDTH, { ...inPoints([0, 400], 5), role: queue ? "listed" : "goal" }),
+    knob("blowout_gap", k.blowoutGap, WIDTH, inPoints([100, 800], 10)),
   ];
-  return drafts.map((draft) => ({
-    ...draft,
-    value: (getAt(scenario, draft.path) as number | undefined) ?? draft.value,
-  }));
 }

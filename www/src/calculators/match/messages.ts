@@ -21,9 +21,10 @@ export const t = words({
   random: ["Random pairing", "随机匹配"],
   floor: ["Best possible", "理论最佳"],
   rmse: ["Rating error", "评分误差"],
+  errorHint: ["How far a rating typically is from the player’s true skill.", "分数与玩家真实实力通常相差多少。"],
   mean_wait: ["Average wait", "平均等待"],
-  median_wait: ["Median wait", "等待中位数"],
-  p90_wait: ["90% matched within", "九成不超过"],
+  median_wait: ["Usual wait", "一般要等"],
+  p90_wait: ["9 in 10 wait under", "九成不超过"],
   gave_up: ["Give up", "放弃排队"],
   rating_range: ["Rating range in a lobby", "同局最大分差"],
   ladder: ["The players", "玩家来源"],
@@ -70,9 +71,6 @@ export const choices = words({
 export const SYSTEMS = { elo: "Elo", glicko2: "Glicko-2", openskill: "OpenSkill" };
 
 export const optionsOf = <K extends string>(names: Record<K, string>) => Object.entries(names) as [K, string][];
-
-/** The core's limits. */
-export const MOST = { width: 1e9, seconds: 1e9 };
 
 export const plain = (value: number): string => formatSetting(value, PLAIN);
 export const points = (digits?: number): Unit => ({ name: t.points, digits });

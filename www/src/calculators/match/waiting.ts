@@ -2,7 +2,7 @@
 
 import type { Axis, Chart, Point, Series } from "../../charts/chart";
 import type { Group, Queue, QueueReport, TradeOff } from "../../generated/match";
-import { CHANCE, formatEstimate, formatNumber, type Unit } from "../../text/format";
+import { CHANCE, formatEstimate, formatNumber, formatValue, markSampled, type Unit } from "../../text/format";
 import { words } from "../../text/language";
 import type { Figure, Presentation } from "../calculator";
 import { type Answer, type Measure, presentFairness } from "./fairness";
@@ -15,13 +15,15 @@ const w = words({
     (rating: string) => `average wait in the queue at a rating of ${rating}`,
     (rating) => `${rating} 分玩家的平均排队时间`,
   ],
-  nearestSentence: [
-    (rating: string, range: string) => `average wait at ratings ${range}, the nearest that players come to ${rating}`,
-    (rating, range) => `${range} 分玩家（最接近 ${rating} 分的一批）的平均排队时间`,
-  ],
   everyoneSentence: ["average wait in the queue, over all players", "全体玩家的平均排队时间"],
-  fairness: [(share: string) => `; ${share} of those matches are fair`, (share) => `，其中 ${share} 的对局公平`],
-  nobody: ["; nobody gets a match", "，且无人匹配成功"],
+  mostWait: [(wait: string) => `9 in 10 wait under ${wait}`, (wait) => `九成的人等不到 ${wait}`],
+  fairness: [(share: string) => `, and ${share} of their matches are fair.`, (share) => `，${share} 的对局公平。`],
+  nobody: ["Nobody gets a match: they wait until they give up.", "根本匹配不到人，只能等到放弃。"],
+  giveUp: [(share: string) => ` ${share} give up first.`, (share) => `${share} 的人中途放弃。`],
+  endless: [
+    "Some were still waiting when the simulation ended, so the true average is longer.",
+    "模拟结束时仍有人在等，实际的平均等待会更长。",
+  ],
   everyoneWait: ["Everyone’s wait", "全体平均"],
   top: [(share: string) => `Top ${share}`, (share) => `前 ${share}`],
   bottom: [(share: string) => `Bottom ${share}`, (share) => `后 ${share}`],
@@ -38,8 +40,8 @@ const w = words({
   scaled: ["This rule, narrower to wider", "当前规则整体缩放"],
   now: ["Now", "当前"],
   tradeCaption: [
-    "Over all players. Each point is a row of “Other windows in this queue”: the further left, the wider the window.",
-    "按全体玩家统计。每个点对应“换用其他范围”表中的一行：越靠左，范围越宽。",
+    "Over all players. Each point is a fixed window (±), or this rule made narrower or wider (×).",
+    "按全体玩家统计。每个点是一个固定范围（±），或当前规则整体缩放后的结果（×）。",
   ],
   wideningTitle: ["The window as you wait", "范围随等待放宽"],
 });
@@ -100,11 +102,11 @@ function tradeOffChart(queue: Queue, current: Group, tradeOffs: TradeOff[]): Cha
       ? (["rating_range", { label: t.rating_range, unit: points() }] as const)
       : (["fair", { label: t.fair, unit: CHANCE, max: 1 }] as const);
   const at = (group: Group): Point[] => (group[measure] === undefined ? [] : [[group.mean_wait, group[measure]]]);
-  const series = (name: string, scaled: boolean): Series => ({
-    name,
-    points: tradeOffs.filter(({ scale }) => (scale !== undefined) === scaled).flatMap(({ figures }) => at(figures)),
-    style: "path",
-  });
+  function series(name: string, scaled: boolean): Series {
+    const own = tradeOffs.filter(({ scale, figures }) => (scale !== undefined) === scaled && at(figures).length > 0);
+    const labels = own.map(({ window, scale }) => (scale === undefined ? `±${plain(window)}` : `×${plain(scale)}`));
+    return { name, points: own.flatMap(({ figures }) => at(figures)), labels, style: "path" };
+  }
   return [
     {
       id: "trade-off",
@@ -133,11 +135,15 @@ function wideningChart(queue: Queue, curve: Point[]): Chart[] {
   ];
 }
 
-function sentence({ my_rating }: Queue, group: Group): string {
-  const fairness = group.fair === undefined ? w.nobody : w.fairness(formatEstimate(group.fair, CHANCE, true));
-  if (my_rating === undefined) return w.everyoneSentence + fairness;
-  const among = group.lowest <= my_rating && my_rating <= group.highest;
-  return (among ? w.mineSentence : w.nearestSentence)(plain(my_rating), ratingRange(group)) + fairness;
+/** Shares below this are not worth a word. */
+export const NOTABLE = 0.001;
+
+function plainLine(group: Group): string {
+  if (group.still_waiting >= NOTABLE) return w.endless;
+  if (group.fair === undefined) return w.nobody;
+  const share = (value: number): string => formatEstimate(value, CHANCE, true);
+  const wait = w.mostWait(markSampled(formatValue(Math.ceil(group.p90_wait), seconds()), true));
+  return wait + w.fairness(share(group.fair)) + (group.gave_up >= 0.01 ? w.giveUp(share(group.gave_up)) : "");
 }
 
 export function presentWaiting(answer: Answer, queue: Queue, report: QueueReport): Presentation {
@@ -148,11 +154,13 @@ export function presentWaiting(answer: Answer, queue: Queue, report: QueueReport
     value: of[name],
     unit: queueUnit(name),
   });
+  const sentence = queue.my_rating === undefined ? w.everyoneSentence : w.mineSentence(plain(queue.my_rating));
   const last = report.bands.length - 1;
   const top = report.bands[last] ?? report;
   const { trade_offs, widening } = answer.report.detail;
   return {
-    headline: { ...figure("mean_wait"), sentence: sentence(queue, group) },
+    headline: { ...figure("mean_wait"), sentence },
+    plain: plainLine(group),
     figures: [
       figure("median_wait"),
       figure("p90_wait"),

@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { figureNumber, figureText } from "../../controls/Figures";
-import { Card } from "../../controls/layout";
 import { Table } from "../../controls/Table";
 import type { MatchReport, Row } from "../../generated/match";
 import { formatBare, formatGap, formatList, formatNumber } from "../../text/format";
@@ -10,10 +9,8 @@ import { words } from "../../text/language";
 import type { Reported } from "../calculator";
 import { type Answer, MEASURES, type Measure, unitOf } from "./fairness";
 import { plain, t } from "./messages";
-import { QueueTables } from "./QueueTables";
 
 const d = words({
-  reading: ["Which windows are worth using", "范围设多大才有意义"],
   narrow: [
     (window: string, floor: string) =>
       `Below about ±${window}, narrowing gains almost nothing: rating error alone leaves an average skill gap of ${floor}.`,
@@ -56,21 +53,18 @@ const d = words({
   ],
 });
 
-function Reading({ report }: { report: Reported<MatchReport> }): JSX.Element {
+/** What the curve says, in sentences. */
+function reading(report: Reported<MatchReport>): string[] {
   const { narrow, wide, floor } = report.detail;
-  const window = (width: number) => formatNumber(Number(width.toPrecision(2)));
+  const window = (width: number): string => formatNumber(Number(width.toPrecision(2)));
   // The floor is as sampled as random pairing is.
-  const gap = (row: Row) =>
+  const gap = (row: Row): string =>
     figureText({ path: "random.mean_gap", value: row.mean_gap, unit: unitOf("mean_gap") }, report);
-  return (
-    <Card title={d.reading}>
-      <ul>
-        {narrow !== undefined && <li>{d.narrow(window(narrow), gap(floor))}</li>}
-        {wide !== undefined && <li>{d.wide(window(wide), gap(report.random))}</li>}
-        {narrow === undefined && wide === undefined && <li>{d.flat}</li>}
-      </ul>
-    </Card>
-  );
+  const lines = [
+    ...(narrow === undefined ? [] : [d.narrow(window(narrow), gap(floor))]),
+    ...(wide === undefined ? [] : [d.wide(window(wide), gap(report.random))]),
+  ];
+  return lines.length > 0 ? lines : [d.flat];
 }
 
 const rowName = ({ window }: Row): string => (window === undefined ? t.random : `±${plain(window)}`);
@@ -94,7 +88,7 @@ function Stability({ report }: { report: MatchReport }): JSX.Element | null {
   );
 }
 
-function WindowTable({ scenario, report }: Answer): JSX.Element {
+export function WindowTable({ scenario, report }: Answer): JSX.Element {
   const { rows, random, detail, binned } = report;
   const columns = [...MEASURES, ...(rows.some((row) => row.unmatched) ? (["unmatched"] as const) : [])];
   const cells = (row: Row, path: string) =>
@@ -106,10 +100,15 @@ function WindowTable({ scenario, report }: Answer): JSX.Element {
         : `${value}\u00a0±\u00a0${formatBare(spread, { ...unit, percent: unit.percent && "plain", digits: 1 })}`;
     });
   const ascending = [...rows.entries()].sort(([, a], [, b]) => (a.window ?? 0) - (b.window ?? 0));
+  const lead = reading(report);
   return (
-    <Card title={d.byWindow}>
+    <>
+      {lead.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
       <Table
         label={d.byWindow}
+        lead={lead}
         head={[t.width, ...columns.map((name) => t[name])]}
         rows={[
           [t.floor, ...cells(detail.floor, "random")],
@@ -124,17 +123,6 @@ function WindowTable({ scenario, report }: Answer): JSX.Element {
           {d.binned(formatGap(binned.mean_gap, unitOf("mean_gap")), formatGap(binned.shares, unitOf("fair")))}
         </p>
       )}
-    </Card>
-  );
-}
-
-export function Details(answer: Answer): JSX.Element {
-  const { scenario, report } = answer;
-  return (
-    <>
-      {scenario.queue && report.queue && <QueueTables queue={scenario.queue} waits={report.queue} report={report} />}
-      <Reading report={report} />
-      <WindowTable {...answer} />
     </>
   );
 }

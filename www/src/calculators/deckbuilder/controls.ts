@@ -1,0 +1,11 @@
+/** The controls, with their paths checked against a `deckbuilder` scenario. */
+
+import { controlsOf } from "../../controls/typed";
+import type { Deckbuilder, DeckbuilderReport } from "../../generated/deckbuilder";
+import type { Answered, Setting } from "../calculator";
+
+export type DeckSetting = Setting<Deckbuilder>;
+export type DeckAnswer = Answered<Deckbuilder, DeckbuilderReport>;
+
+export const { Field, KnobField, ListEditor, NumberField, Select, TextField, Toggle, useAt, useEditor, usePick } =
+  controlsOf<Deckbuilder, DeckbuilderReport>();
