@@ -1,6 +1,5 @@
 import { expect, PHONE, test } from "./page";
 
-const card = (page, title) => page.locator(".card", { has: page.getByRole("heading", { name: title }) });
 const choose = async (page, menu, start) => {
   const options = await page.getByLabel(menu).first().locator("option").allTextContents();
   await page
@@ -18,14 +17,14 @@ test("cards come from the game's list, and the answer follows", async ({ app, pa
   await app.box("goal.hand.0.coins").fill("6");
   await expect(app.answer).toHaveText("33.9%");
   await app.box("deadline").fill("6");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("6+ coins in one hand within 6 turns");
+  await expect(app.sentence).toContainText("at least 6 coins in one hand within 6 turns");
   expect((await app.current()).deckbuilder.turns).toBe(6);
 });
 
 test("the guides' formula is drawn beside the real chance", async ({ app, page }) => {
   await app.open("deckbuilder", "dominion-silver");
   await expect(app.answer).toHaveText("91.2%");
-  const chart = card(page, "The goal, turn by turn");
+  const chart = page.locator(".lead");
   await chart.getByRole("radio", { name: "Table" }).check();
   await expect(chart.getByRole("row", { name: /^4 / })).toContainText(/91\.2%.*77\.9%/);
 });
@@ -44,7 +43,7 @@ test("a player's own card is renamed and deleted everywhere at once", async ({ a
   await name.press("Enter");
   await app.box("cards.14.coins").fill("6");
   await expect(app.answer).toHaveText("100%");
-  await expect(card(page, "Going through the deck")).toContainText("<img src=x> 金库");
+  await expect(await app.section("cycling")).toContainText("<img src=x> 金库");
   expect((await app.current()).deckbuilder.buy).toEqual([{ card: "City" }, { card: "<img src=x> 金库" }]);
 
   await page.getByRole("button", { name: "Delete this card" }).click();
@@ -61,20 +60,27 @@ test("a buy rule takes a range of turns, and a bad one is refused at its box", a
   await expect(app.field("buy.0.until").getByRole("alert")).toContainText("from 5 to 1,000");
 });
 
-test("a known hand compares what it can afford", async ({ app, page }) => {
+test("a known hand compares what it can afford", async ({ app }) => {
   await app.open("deckbuilder", "crown-purchase");
-  const purchases = card(page, "what should I buy?");
+  const purchases = await app.section("purchases");
   await expect(purchases.getByRole("rowheader").first()).toHaveText("City");
   await expect(purchases.getByRole("rowheader", { name: "Contribution" })).toBeVisible();
   await app.field("start.hand").getByRole("button", { name: "One fewer: Farming Village" }).click();
   await app.field("start.hand").getByRole("button", { name: "One more: Apprentice Maid" }).click();
   await expect(purchases.getByRole("rowheader", { name: "City" })).toHaveCount(0);
+
+  await app.box("goal.hand.0.coins").fill("2");
+  await expect(purchases).toContainText("The goal is already met this turn");
+  await expect(purchases.getByRole("rowheader").first()).not.toHaveText("Nothing");
+
+  await app.field("start.hand").getByRole("button", { name: "One more: Farming Village" }).click();
+  await expect(app.field("start.hand").getByRole("alert")).toContainText("A hand has 5 cards");
 });
 
-test("changes are ranked, and the fewest can be tried", async ({ app, page }) => {
+test("changes are ranked, and the fewest can be tried", async ({ app }) => {
   await app.open("deckbuilder", "crown-thinned");
-  await expect(card(page, "One card more or fewer").getByRole("rowheader").first()).toHaveText(/^[+−]1 /);
-  const reach = card(page, "What would it take?");
+  await expect((await app.section("what-if")).getByRole("rowheader").first()).toHaveText(/^[+−]1 /);
+  const reach = await app.section("reach");
   await reach.getByLabel("How often").fill("100%");
   await expect(reach).toContainText("Then 100% of hands");
   await reach.getByRole("button", { name: "Try it" }).first().click();
@@ -82,20 +88,53 @@ test("changes are ranked, and the fewest can be tried", async ({ app, page }) =>
   await expect(reach).toContainText("Your deck gets there already.");
 });
 
-test("a race is lost once the opponent has the points", async ({ app, page }) => {
+test("a race is lost once the opponent has the points", async ({ app }) => {
   await app.open("deckbuilder", "crown-comeback");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("20 points before your opponent");
+  await expect(app.sentence).toContainText("20 points before your opponent");
   await app.box("opponent.points").fill("20");
   await expect(app.answer).toHaveText("0%");
 });
 
-test("the goal can be cards in hand, or points in the Domain", async ({ app, page }) => {
+test("each kind of goal keeps its settings, and the deadline stays mine", async ({ app, page }) => {
   await app.open("deckbuilder", "crown-opening");
-  await app.field("goal").getByRole("radio", { name: "Cards" }).check();
+  const aim = (label) => app.field("goal").getByRole("combobox").selectOption({ label });
+  await aim("Cards");
   await expect(app.answer).toHaveText("91.7%");
-  await app.field("goal").getByRole("radio", { name: "Points" }).check();
-  await expect(page.getByLabel("Domain scoring")).toBeChecked();
+  await aim("Coins");
+  await app.box("goal.hand.0.coins").fill("5");
+  await app.box("deadline").fill("3");
+  const mine = await app.current();
+  await aim("Points");
   await expect(app.box("goal.points")).toHaveValue("20");
+  await expect(app.box("deadline")).toHaveValue("3");
+  expect((await app.current()).deckbuilder.domain.coins).toBe(6);
+  await aim("Coins");
+  await expect.poll(app.current).toEqual(mine);
+
+  await aim("Cards");
+  await app.unfold();
+  await page.locator('[data-path="cards.3"]').getByRole("button", { name: "Delete this card" }).click();
+  await expect(page.locator('[data-section="goal"]').getByRole("alert")).toContainText("Apprentice Maid");
+});
+
+test("a pasted list finds plurals, asks about the rest, and outlasts a preset", async ({ app, page }) => {
+  await app.open("deckbuilder", "dominion-smithy");
+  await app.unfold();
+  const deck = await app.section("deck");
+  await deck.locator("textarea").fill("7 Coppers\n3 庄园\n2 Smithies\n2 Ag");
+  await deck.getByRole("button", { name: "Replace the deck" }).click();
+  const counts = async () => (await app.current()).deckbuilder.cards.map(({ count }) => count).join("");
+  await expect(deck.getByRole("alert")).toContainText("which cards are these?");
+  expect(await counts()).toBe("71030000010");
+  await page.getByLabel("Ag ×2").selectOption({ label: "Silver" });
+  await expect.poll(counts).toBe("72030000020");
+
+  await app.choose("dominion-silver");
+  expect(await counts()).toBe("72030000020");
+  await page.getByRole("button", { name: "Go back to the example’s deck" }).click();
+  await expect(app.answer).toHaveText("91.2%");
+  await app.choose("dominion-smithy");
+  await expect(app.answer).toHaveText("94.9%");
 });
 
 test("a whole game marks its sampled figures", async ({ app, page }) => {
@@ -111,10 +150,7 @@ test.describe("on a narrow phone in Chinese", () => {
     await app.open("deckbuilder", "crown-thinned");
     await app.unfold();
     await page.locator("textarea").fill("7 农村\n3 见习侍女\n1 都市");
-    await page
-      .locator("details", { has: page.locator("textarea") })
-      .locator("button.primary")
-      .click();
+    await page.locator('[data-section="deck"] button.primary').click();
     const counts = async () => (await app.current()).deckbuilder.cards.map(({ count }) => count).join("");
     await expect.poll(counts).toBe("71030000000000");
     await app.expectNoSidewaysScroll();

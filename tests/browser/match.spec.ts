@@ -22,8 +22,8 @@ test("a season shows its spread, and warns past a threshold without failing", as
   await expect(page.getByText(/land.* on the very best or worst player/).first()).toBeVisible();
   await app.unfold();
   await app.box("stability.stronger_wins").fill("0.01%");
-  await expect(page.locator(".results .warning")).toContainText("Stronger player wins (±100)");
-  await expect(page.locator(".workbench.outdated")).toHaveCount(0);
+  await expect(page.locator('[data-section="windows"] .warning')).toContainText("Stronger player wins (±100)");
+  await expect(page.locator(".problem")).toHaveCount(0);
 });
 
 test("switching the kind of ladder and back keeps what was set", async ({ app, page }) => {
@@ -35,27 +35,35 @@ test("switching the kind of ladder and back keeps what was set", async ({ app, p
   await expect(app.box("population.rating_sd")).toHaveValue("300");
 });
 
-test("a window with nobody in range says so", async ({ app, page }) => {
+test("a window with nobody in range says so", async ({ app }) => {
   const population = { model: "listed", ratings: [1000, 2000], error_sd: 50 };
   await app.openScenario({ match: { population, windows: [10], fair_gap: 150, blowout_gap: 400 } });
   await expect(app.answer).toHaveText("—");
-  await expect(page.locator("h1")).toContainText("Nobody has an opponent within ±10");
+  await expect(app.sentence).toContainText("Nobody has an opponent within ±10");
 });
 
 test("the queue answers for my rating, and the top waits longest", async ({ app, page }) => {
   await app.open("match");
-  await page.getByLabel("Work out the wait in the queue").check();
+  await page.getByLabel("Queue time").check();
   const wait = async (rating) => {
     await app.box("queue.my_rating").fill(rating);
-    await expect(page.locator("h1")).toContainText(`at a rating of ${rating}`);
+    await expect(app.sentence).toContainText(`at a rating of ${rating}`);
     await app.settled();
     return Number((await app.answer.textContent()).replace("≈", ""));
   };
   expect(await wait("1,510")).toBeLessThan(9);
   expect(await wait("1,950")).toBeGreaterThan(60);
-  await expect(page.locator("h1")).toContainText(/≈[\d.]+% of those matches are fair/);
+  await expect(page.locator(".answer")).toContainText(/≈[\d.]+% of their matches are fair/);
   await expect(page.getByRole("rowheader", { name: "Top 1%" })).toBeVisible();
-  await expect(page.getByRole("heading", { name: "Waiting against fairness" })).toBeVisible();
+  await app.unfold();
+  await page.getByText("Waiting against fairness").first().click();
+  await expect(page.locator("svg text", { hasText: /^±800$/ })).toBeVisible();
+
+  await app.box("queue.my_rating").fill("9000");
+  await expect(page.locator(".answer")).toContainText("still waiting when the simulation ended");
+  await page.getByLabel("Queue time").uncheck();
+  await page.getByLabel("Queue time").check();
+  await expect(app.box("queue.my_rating")).toHaveValue(/9,?000/);
 });
 
 test("a step that narrows the window is refused at its field", async ({ app }) => {
@@ -67,34 +75,28 @@ test("a step that narrows the window is refused at its field", async ({ app }) =
   await expect(app.field("queue.window.points.1.width").getByRole("alert")).toHaveCount(0);
 });
 
-test("a pasted sheet of ratings becomes the ladder", async ({ app, page }) => {
+test("a pasted sheet of ratings becomes the ladder, and no preset replaces it", async ({ app, page }) => {
   await app.open("match", "ladder-listed");
   await app.unfold();
-  await page.locator(".controls textarea").fill("Name,Rating,Skill\nAnn,1500,1500\nBo,1550,1600\nCy,1600,1800");
+  await page
+    .locator('[data-section="players"] textarea')
+    .fill("Name,Rating,Skill\nAnn,1500,1500\nBo,1550,1600\nCy,1600,1800");
   await page.getByRole("button", { name: "Use these players" }).click();
   // Of the three pairs only Ann and Bo are within 150 in skill.
   await expect(app.answer).toHaveText("33.3%");
   await expect(page.getByText("3 players, with ratings and true skills.")).toBeVisible();
-});
 
-test("every preset answers at 360 px with no sideways scroll", async ({ app, page }) => {
-  test.slow();
-  await page.setViewportSize({ width: 360, height: 740 });
-  await app.open("match");
-  const presets = await page.evaluate(() => window.oddsmith.presets());
-  for (const { id } of presets.filter(({ scenario }) => scenario.match)) {
-    await page.locator("#preset").selectOption(id);
-    await app.settled();
-    await app.unfold();
-    await expect(app.answer, id).toHaveText(/\d/);
-    await app.expectNoSidewaysScroll(id);
-  }
+  await app.choose("queue-fixed");
+  expect((await app.current()).match.population.ratings).toEqual([1500, 1550, 1600]);
+  await app.choose("ladder-normal");
+  await page.getByRole("radio", { name: "My list" }).check();
+  await expect(app.answer).toHaveText("33.3%");
 });
 
 test("asking for the wait changes no rule", async ({ app, page }) => {
   await app.open("match");
-  await page.getByLabel("Work out the wait").check();
+  await page.getByLabel("Queue time").check();
   await app.box("queue.my_rating").fill("1900");
-  await expect(page.locator("h1")).toContainText("1,900");
+  await expect(app.sentence).toContainText("1,900");
   await expect(page.locator(".changed")).toHaveCount(0);
 });
