@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
 use super::error::{Error, Fault};
-use super::estimate::{MARK, Margin, MarginKind};
+use super::estimate::{MARK, MarginKind};
 
 /// The answer to a scenario. Serialises as the report of `docs/scenarios.md`.
 #[derive(Debug, Clone, PartialEq)]
@@ -13,16 +13,8 @@ pub struct Report(Value);
 impl Report {
     /// Each inexact `Estimate` among the figures gets an entry in `margins`, under its dotted path.
     pub(crate) fn new(figures: &impl Serialize) -> Self {
-        Self::with_margins(serde_json::to_value(figures).unwrap_or_default(), Map::new())
-    }
-
-    /// For calculators that do not hold `Estimate`s yet.
-    pub(crate) fn sampled(figures: &impl Serialize, margins: Vec<(String, Margin)>) -> Self {
-        let margins = margins.into_iter().map(|(path, margin)| (path, serde_json::json!(margin)));
-        Self::with_margins(serde_json::to_value(figures).unwrap_or_default(), margins.collect())
-    }
-
-    fn with_margins(mut figures: Value, mut margins: Map<String, Value>) -> Self {
+        let mut figures = serde_json::to_value(figures).unwrap_or_default();
+        let mut margins = Map::new();
         lift_margins(&mut figures, &mut String::new(), &mut margins);
         figures["method"] = if margins.is_empty() { "exact" } else { "simulated" }.into();
         if !margins.is_empty() {

@@ -69,7 +69,7 @@ impl Tally {
 
     /// Student's interval, widened for the share of runs that can have gone unseen. So it is not 0
     /// when every run agrees.
-    pub(crate) fn margin(&self) -> Margin {
+    fn margin(&self) -> Margin {
         let seen = student_95(self.runs) * self.sd() / f64::from(self.runs.max(1)).sqrt();
         Margin::sampled(libm::hypot(seen, self.grain * self.unseen_share()), self.runs)
     }
