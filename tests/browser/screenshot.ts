@@ -2,7 +2,7 @@
 // A name is a preset, a game, a calculator or "door". Several are laid side by side.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./launch";
-import { PHONE, player } from "./page";
+import { expect, PHONE, player } from "./page";
 import { serve } from "./server";
 
 const has = (flag) => process.argv.includes(`--${flag}`);
@@ -24,7 +24,7 @@ const pictures = [];
 for (const name of names) {
   await (name === "door" ? app.door() : app.open(name)).catch(console.error);
   if (has("unfold")) await app.unfold();
-  await page.waitForTimeout(400);
+  await expect(page.locator(".chart:empty")).toHaveCount(0);
   pictures.push(await page.screenshot({ fullPage: has("full") || has("unfold") }));
 }
 
