@@ -178,7 +178,10 @@ test("passcodes get their names, and importing again keeps names and tags", asyn
   await tick(section, "Starter", "Ash Blossom");
   await app.settled();
   const before = await app.current();
-  expect((await app.evaluate(before)).report.chance).toBeCloseTo(1 - (34 * 33 * 32 * 31 * 30) / (40 * 39 * 38 * 37 * 36), 12);
+  expect((await app.evaluate(before)).report.chance).toBeCloseTo(
+    1 - (34 * 33 * 32 * 31 * 30) / (40 * 39 * 38 * 37 * 36),
+    12,
+  );
 
   await importDeck(app, ydk);
   expect(await app.current()).toEqual(before);

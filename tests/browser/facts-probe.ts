@@ -1,6 +1,6 @@
 // Bundled and run inside the page by frame.spec.ts, so that it can word scenarios that the page is not showing.
 import { factsOf } from "../../www/src/calculators/facts";
-import { calculatorOf, loadCalculator, settingOf } from "../../www/src/calculators/loaded";
+import { calculatorOf, loadCalculator, questionOfPreset, settingOf } from "../../www/src/calculators/loaded";
 import { present } from "../../www/src/calculators/shown";
 import { turnKnob } from "../../www/src/model/knob";
 import { isObject, same, setAt } from "../../www/src/model/paths";
@@ -55,6 +55,8 @@ function nudge(control) {
 
 /** What each control on the page does to the scenario. This reaches the fields that a preset leaves out. */
 async function controlChanges() {
+  // Nothing needs to be seen, and laying the page out after each change is most of the work.
+  document.body.hidden = true;
   const changes = [];
   const controls = 'select, [inputmode], [type="checkbox"], [type="radio"]:not(:checked), [aria-pressed]';
   for (const control of document.querySelectorAll(`.workbench :is(${controls})`)) {
@@ -69,14 +71,15 @@ async function controlChanges() {
     undo();
     await drawn();
   }
+  document.body.hidden = false;
   return changes;
 }
 
 const factsText = (facts) => facts.map(({ label, text }) => `${label}: ${text}`).join();
 
 /** The changes that move the headline without changing the facts, or without changing the sentence as they should. */
-async function hiddenChanges(preset, scenario, withControls) {
-  await loadCalculator(Object.keys(scenario)[0]);
+async function hiddenChanges(calculator, preset, how) {
+  await loadCalculator(calculator);
   const reports = new Map();
   async function answer(scenario) {
     const key = JSON.stringify(scenario);
@@ -84,10 +87,14 @@ async function hiddenChanges(preset, scenario, withControls) {
     return reports.get(key) && present({ scenario, preset }, reports.get(key));
   }
 
-  const changes = [...dataChanges({ scenario, preset }), ...(withControls ? await controlChanges() : [])];
+  const lists = new Map();
+  const factsFor = (scenario) =>
+    lists.get(scenario) ?? lists.set(scenario, factsOf({ scenario, preset })).get(scenario);
+
+  const changes = how === "data" ? [...dataChanges(questionOfPreset(calculator, preset))] : await controlChanges();
   const hidden = [];
   for (const { name, before, after } of changes.filter(({ before, after }) => !same(before, after))) {
-    const [was, is] = [before, after].map((scenario) => factsOf({ scenario, preset }));
+    const [was, is] = [before, after].map(factsFor);
     const differ = (roles) => {
       const [left, right] = [was, is].map((facts) => factsText(facts.filter(({ role }) => roles.includes(role))));
       return left !== right;
@@ -95,8 +102,7 @@ async function hiddenChanges(preset, scenario, withControls) {
     // The frame itself puts these in the list, and in the sentence if they belong there.
     if (differ(["own", "rule", "listed"])) continue;
     const [first, second] = [await answer(before), await answer(after)];
-    if (!first || !second || Math.abs(first.headline.value - second.headline.value) < 1e-9) continue;
-    if (first.headline.value === second.headline.value) continue;
+    if (!first || !second || Math.abs((first.headline.value ?? 0) - (second.headline.value ?? 0)) < 1e-9) continue;
     if (!differ(["goal", "said"])) hidden.push(`${name}: not in the facts`);
     else if (first.headline.sentence === second.headline.sentence) hidden.push(`${name}: not in the sentence`);
   }

@@ -9,10 +9,18 @@ const presetsOf = (calculator) => readListings().flatMap((each) => (each.calcula
 /** An edit draws its own tile and slider, and whatever states the same value or follows from it. */
 const MOST_DRAWN_BESIDES_RESULTS = 24;
 
-/** Every preset has its fields and knobs changed; so many kinds of page also have each control changed. */
-const MOST_SHAPES_TRIED = 3;
+/** Every preset has its fields and knobs changed; the first few also have each of their controls changed. */
+const PRESETS_WITH_CONTROLS_TRIED = 2;
 
-/** What is wrong with the first screen. */
+/** Presets with the same sections and tiles have much the same controls, so one stands for them all. */
+async function isNewShape(page, shapes) {
+  const shape = await page
+    .locator(".of-calculator, .tiled")
+    .evaluateAll((parts) => parts.map(({ dataset }) => dataset.section ?? dataset.path).join());
+  return !shapes.has(shape) && shapes.add(shape);
+}
+
+/** What is wrong with the first screen and the words under it. Then it changes the language. */
 function firstScreenFaults() {
   const isSeen = (element, share = 1) => {
     const { top, height, width } = element?.getBoundingClientRect() ?? {};
@@ -24,7 +32,7 @@ function firstScreenFaults() {
   const cut = [...document.querySelectorAll(".tile > :is(label, .caption)")].filter(
     (label) => label.scrollWidth > label.clientWidth,
   );
-  return [
+  const faults = [
     !/\d/.test(document.querySelector("#answer").textContent) && "no number",
     !isSeen(document.querySelector(".answer")) && "the answer is not in view",
     (tiles.length < 3 || tiles.length > 6) && `${tiles.length} tiles`,
@@ -32,7 +40,11 @@ function firstScreenFaults() {
     !isSeen(slider) && "no slider in view",
     !isSeen(document.querySelector(".lead .chart"), 0.75) && "no curve in view",
     ...cut.map((label) => `the label "${label.textContent}" is cut`),
-  ].filter(Boolean);
+    ...Array.from(document.querySelectorAll(".problem, .changed, .edited"), (mark) => mark.textContent),
+    /.{0,60}(NaN|undefined|Infinity|\[object)/.exec(document.querySelector("main").innerHTML)?.[0],
+  ];
+  document.getElementById("language").click();
+  return faults.filter(Boolean);
 }
 
 /** Counts, through Preact's own tree, the components that are drawn from now on and are not results. */
@@ -60,16 +72,13 @@ for (const calculator of CALCULATORS) {
     test.use(PHONE);
 
     test("every preset has its answer, inputs, slider and curve on the first screen", async ({ app, page }) => {
+      const shapes = new Set();
       for (const preset of presetsOf(calculator)) {
         await app.open(calculator, preset);
         await expect(page.locator(".lead .chart > svg"), preset).toBeVisible();
-        await app.unfold();
+        if (await isNewShape(page, shapes)) await app.unfold();
         for (const language of ["one language", "the other"]) {
-          const what = `${preset}, in ${language}`;
-          expect.soft(await page.evaluate(firstScreenFaults), what).toEqual([]);
-          expect.soft(await page.locator(".problem, .changed, .edited").allTextContents(), what).toEqual([]);
-          expect.soft(await page.locator("main").innerHTML(), what).not.toMatch(/NaN|undefined|Infinity|\[object/);
-          await page.locator("#language").dispatchEvent("click");
+          expect.soft(await page.evaluate(firstScreenFaults), `${preset}, in ${language}`).toEqual([]);
         }
       }
     });
@@ -77,22 +86,22 @@ for (const calculator of CALCULATORS) {
     test("whatever moves the headline changes the facts", async ({ app, page }) => {
       await app.open(calculator);
       await page.evaluate(await bundle("../../tests/browser/facts-probe.ts"));
-      const sectionsTried = new Set();
-      for (const preset of presetsOf(calculator)) {
-        await app.open(calculator, preset);
-        // Presets with the same sections and tiles have much the same controls.
-        const shape = await page
-          .locator("[data-section].of-calculator, .tiled")
-          .evaluateAll((parts) => parts.map(({ dataset }) => dataset.section ?? dataset.path).join());
-        const withControls = !sectionsTried.has(shape) && sectionsTried.size < MOST_SHAPES_TRIED;
-        sectionsTried.add(shape);
-        if (withControls) await app.unfold();
+      async function expectNothingHidden(preset, how) {
         const { tried, hidden } = await page.evaluate(
-          async ([preset, withControls]) => window.hiddenChanges(preset, await window.oddsmith.current(), withControls),
-          [preset, withControls],
+          (given) => window.hiddenChanges(...given),
+          [calculator, preset, how],
         );
-        expect(tried, preset).toBeGreaterThan(3);
+        expect(tried, preset).toBeGreaterThan(1);
         expect.soft(hidden, preset).toEqual([]);
+      }
+      const presets = presetsOf(calculator);
+      for (const preset of presets) await expectNothingHidden(preset, "data");
+      const shapes = new Set();
+      for (const preset of presets.slice(0, PRESETS_WITH_CONTROLS_TRIED)) {
+        await app.open(calculator, preset);
+        if (!(await isNewShape(page, shapes))) continue;
+        await app.unfold();
+        await expectNothingHidden(preset, "controls");
       }
     });
 

@@ -58,13 +58,13 @@ export function player(page, url) {
     slider: (path) => app.field(path).getByRole("slider").first(),
     /** Opens every section of the calculator, and every fold inside them. The tools stay closed. */
     async unfold() {
-      for (let depth = 0; depth < 4; depth++) {
-        await page.evaluate(async () => {
-          for (const fold of document.querySelectorAll("details.of-calculator, details.fold")) fold.open = true;
+      await page.evaluate(async () => {
+        const closed = () => document.querySelectorAll(":is(details.of-calculator, details.fold):not([open])");
+        while (closed().length > 0 || document.querySelector("progress.waiting")) {
+          for (const fold of closed()) fold.open = true;
           await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-        });
-        await expect(page.locator("progress.waiting")).toHaveCount(0);
-      }
+        }
+      });
     },
     /** Cards clip what is too wide for them, so each is checked as well as the page. */
     async expectNoSidewaysScroll(what?) {
