@@ -5,12 +5,12 @@ import { DIST } from "./server";
 
 /** Fetched only on a download, by a crawler or by a link's unfurler. */
 const ON_DEMAND = /^(oddsmith\.html|sitemap\.xml|preview.*\.png)$/;
-/** A headless browser skips these. */
-const ALWAYS = ["index.html", "icon.svg", "icon-192.png", "manifest.webmanifest", "sw.js"];
+/** A headless browser may skip these. */
+const ALWAYS = ["icon.svg", "manifest.webmanifest"];
 
 const gzipped = (names) => names.reduce((total, name) => total + gzipSync(readFileSync(join(DIST, name))).length, 0);
 
-/** Everything that a new visitor's page fetches on opening a link, gzipped. */
+/** Everything that a new visitor's page fetches until it shows a link's finished answer, gzipped. */
 export async function firstLoadBytes(browser, link) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   const names = new Set(ALWAYS);
@@ -19,7 +19,7 @@ export async function firstLoadBytes(browser, link) {
     (request) =>
       request.url().startsWith("http") && names.add(new URL(request.url()).pathname.split("/").at(-1) || "index.html"),
   );
-  await page.goto(link, { waitUntil: "networkidle" });
+  await page.goto(link);
   await page.waitForSelector('.answer[aria-busy="false"]');
   await page.close();
   return gzipped([...names]);

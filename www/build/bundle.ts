@@ -1,16 +1,18 @@
 /** Bundles the page, its worker and the service worker with esbuild. */
 
-import { basename, join } from "node:path";
-import { type BuildOptions, build } from "esbuild";
+import { basename, join, relative, sep } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import { FLOOR } from "./floor";
 import { presets } from "./presets";
+
+const SOURCE = join(import.meta.dirname, "../src");
 
 /** They replace the globals of src/globals.d.ts. */
 type Constants = Record<string, unknown>;
 
 function options(entry: string, constants: Constants): BuildOptions & { write: false } {
   return {
-    entryPoints: [join(import.meta.dirname, "../src", entry)],
+    entryPoints: [join(SOURCE, entry)],
     bundle: true,
     write: false,
     minify: true,
@@ -27,6 +29,28 @@ export async function bundle(entry: string, constants: Constants = {}, target = 
   return outputFiles.map((file) => file.text).join("");
 }
 
+/**
+ * esbuild makes a chunk of each set of files that the same modules need, which would cut the code of
+ * the first screen into some thirty pieces. Here every lazy module also needs all of the entry, so that is one.
+ */
+function oneFirstChunk(entry: string): Plugin {
+  const namespace = "lazy";
+  return {
+    name: "one-first-chunk",
+    setup(builder) {
+      builder.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
+        if (kind !== "dynamic-import") return undefined;
+        const found = await builder.resolve(path, { kind: "import-statement", resolveDir });
+        return found.errors.length > 0 ? found : { path: relative(SOURCE, found.path).replaceAll(sep, "/"), namespace };
+      });
+      builder.onLoad({ filter: /./, namespace }, ({ path }) => ({
+        contents: `import "./${entry}"; export * from "./${path}";`,
+        resolveDir: SOURCE,
+      }));
+    },
+  };
+}
+
 export interface Modules {
   /** Texts by their hashed names. */
   files: Map<string, string>;
@@ -39,6 +63,7 @@ export interface Modules {
 export async function bundleModules(entry: string, constants: Constants): Promise<Modules> {
   const { metafile, outputFiles } = await build({
     ...options(entry, constants),
+    plugins: [presets, oneFirstChunk(entry)],
     entryNames: "oddsmith-[hash]",
     chunkNames: "chunk-[hash]",
     format: "esm",
