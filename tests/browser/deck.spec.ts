@@ -49,13 +49,13 @@ test("one deck serves mana base and draw odds, and no preset replaces it", async
   await page.keyboard.press("Enter");
   expect(calls).toEqual([]);
 
-  await page.goto(`${app.url}#/magic`);
-  await expect(page.getByRole("alert").first()).toContainText("Key card");
+  await page.goto(`${app.url}#/commander`);
+  await expect(page.getByRole("alert").first()).toContainText("Ramp");
   const inDraw = await app.section("deck");
-  await tick(inDraw, "Key card", "Opt ×4");
+  await tick(inDraw, "Ramp", "Opt");
   await app.settled();
   const tagged = await cardsOf(app);
-  expect([tagged.Island.tags, tagged.Opt.tags]).toEqual([["Land"], ["Cantrip", "Key card"]]);
+  expect([tagged.Island.tags, tagged.Opt.tags]).toEqual([["Land"], ["Cantrip", "Ramp"]]);
 
   await app.choose("magic-mana-limited");
   await page.reload();
@@ -193,4 +193,34 @@ test("passcodes get their names, and importing again keeps names and tags", asyn
     "Pokémon: 2\n3 Charmander MEW 4\n1 Charmander OBF 26\n\nTrainer: 2\n2 Iono PAL 185\n2 Iono PAL 269",
   );
   await expect(section.locator(".card-name")).toHaveText([/Charmander MEW 4/, /Charmander OBF 26/, /^Iono Trainer/]);
+});
+
+test("combos follow a renamed card, an effect outlasts its tick, and a removed card is asked for", async ({
+  app,
+  page,
+}) => {
+  await app.open("draw", "commander");
+  const section = await app.section("deck");
+  await section.locator(".card-name", { hasText: "Ramp" }).click();
+  const name = section.getByRole("textbox", { name: "Name", exact: true });
+  await name.fill("Land");
+  await page.keyboard.press("Enter");
+  await expect(section).toContainText("Each card needs a name of its own.");
+  await name.fill("Sol Ring");
+  await page.keyboard.press("Enter");
+  await expect(app.sentence).toContainText("Sol Ring");
+
+  const draws = section.getByRole("checkbox", { name: "It draws or digs" });
+  await draws.check();
+  await section.getByRole("textbox", { name: "Then draw" }).fill("1");
+  await draws.uncheck();
+  await draws.check();
+  expect((await cardsOf(app))["Sol Ring"].effect).toEqual({ draws: 1 });
+
+  await section.getByRole("button", { name: "Remove this card" }).click();
+  await expect(section).toContainText("tap the cards that count as Sol Ring");
+  expect((await cardsOf(app)).Other.count).toBe(44);
+  await section.getByRole("button", { name: "Leave Sol Ring out of the question" }).click();
+  await app.settled();
+  expect((await app.current()).draw.want).toEqual([{ all: [{ of: ["Land"], min: 3 }] }]);
 });

@@ -21,7 +21,12 @@ export function Section({ title, children }: Titled): JSX.Element {
 }
 
 /** Closed until wanted. Its content is made on first opening, or when a refusal may lie in it. */
-export function Fold({ title, summary, open, children }: Titled & { summary?: string; open?: boolean }): JSX.Element {
+export function Fold({
+  title,
+  summary,
+  open,
+  children,
+}: Titled & { summary?: ComponentChildren; open?: boolean }): JSX.Element {
   const isRefused = usePick(({ fault }) => fault !== undefined);
   const [startsOpen] = useState(open);
   const [opened, setOpened] = useState(open);

@@ -29,7 +29,7 @@ function Ticks<S extends HasDeck>({ holder, question, isTicked, tick, offers }: 
   const deck = useDeck(holder);
   const cards = usePick(() =>
     editor.scenario.cards.flatMap((card, index) =>
-      offers?.(card) === false ? [] : { index, text: `${editor.label(card.name)} ×${card.count}`, on: isTicked(card) },
+      offers?.(card) === false ? [] : { index, text: editor.label(card.name), on: isTicked(card) },
     ),
   );
 
@@ -48,11 +48,14 @@ function Ticks<S extends HasDeck>({ holder, question, isTicked, tick, offers }: 
   );
 }
 
+function Copies({ isTicked }: Pick<CardTicksProps<HasDeck>, "isTicked">): JSX.Element {
+  const editor = useEditor<HasDeck>();
+  return <>{t.ticked(usePick(() => sizeOf(editor.scenario.cards.filter(isTicked))))}</>;
+}
+
 export function CardTicks<S extends HasDeck>(props: CardTicksProps<S>): JSX.Element {
-  const editor = useEditor<S>();
-  const copies = usePick(() => sizeOf(editor.scenario.cards.filter(props.isTicked)));
   return (
-    <Fold title={props.title} summary={t.ticked(copies)} open={props.open}>
+    <Fold title={props.title} summary={<Copies isTicked={props.isTicked} />} open={props.open}>
       <Ticks {...props} />
       {props.children}
     </Fold>
