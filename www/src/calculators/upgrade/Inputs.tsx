@@ -1,15 +1,27 @@
 /** The first screen: where I am, where I am going, what I have, and what else matters most in this game. */
 
 import type { JSX } from "preact";
+import { TileButton } from "../../controls/Tiles";
 import { roundUp } from "../../model/knob";
 import { own } from "../../model/paths";
 import { local, words } from "../../text/language";
 import { KnobField, Select, Toggle, useEditor, usePick } from "./controls";
 import { knobs } from "./knobs";
-import { type Choice, choicesOf, extraOf, pricedItems, spareOf, type UpgradeSetting, withNamed } from "./scenario";
+import {
+  type Choice,
+  choicesOf,
+  extraOf,
+  hasGame,
+  pricedItems,
+  spareOf,
+  type UpgradeSetting,
+  withNamed,
+} from "./scenario";
 
 const t = words({
   spare: ["Spare price", "备用装备价格"],
+  ladder: ["Table of levels", "等级表"],
+  edit: ["Edit", "编辑"],
   none: ["none", "不限"],
 });
 
@@ -31,7 +43,7 @@ export function furtherTiles(setting: UpgradeSetting): TilePath[] {
     ...(boost ? (["boost"] as const) : []),
     ...COUNTERS.filter((path) => known.includes(path)),
   ];
-  return tiles.slice(0, MOST_FURTHER_TILES);
+  return tiles.slice(0, MOST_FURTHER_TILES - (hasGame(setting) ? 0 : 1));
 }
 
 export function ChoiceField({ choice: { name, label, hint, values } }: { choice: Choice }): JSX.Element {
@@ -64,6 +76,7 @@ function FurtherTile({ path }: { path: TilePath }): JSX.Element {
 }
 
 export function Inputs(): JSX.Element {
+  const isOwnLadder = !usePick(hasGame);
   return (
     <>
       <Budget />
@@ -72,6 +85,7 @@ export function Inputs(): JSX.Element {
       {usePick(furtherTiles).map((path) => (
         <FurtherTile key={path} path={path} />
       ))}
+      {isOwnLadder && <TileButton path="levels" label={t.ladder} text={t.edit} section="rules" />}
     </>
   );
 }

@@ -118,7 +118,7 @@ function Outcomes({ path, result, level }: OutcomesProps): JSX.Element {
         add={{ label: t.addOutcome, make: () => ({ to: usual[0]?.to ?? level }) }}
       >
         {({ to, weight = 1, destroys = false }, at, index) => (
-          <>
+          <div class="outcome">
             <Row>
               <NumberField
                 path={`${at}.to`}
@@ -142,7 +142,7 @@ function Outcomes({ path, result, level }: OutcomesProps): JSX.Element {
             </Row>
             {result === "failure" && <Toggle label={t.destroys} value={destroys} onChange={edit(index, "destroys")} />}
             {isWritten && <CostEditor path={`${at}.cost`} label={t.extraCost} />}
-          </>
+          </div>
         )}
       </ListEditor>
     </>

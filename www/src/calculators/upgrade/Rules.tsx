@@ -91,7 +91,9 @@ export function Rules(): JSX.Element {
   return (
     <>
       <Paste />
-      <Hint>{note && local(note)}</Hint>
+      <Field path="changes">
+        <Hint>{note && local(note)}</Hint>
+      </Field>
       <Field path="levels">
         <div class="level-row hint" aria-hidden="true">
           <span>{t.level}</span>

@@ -26,7 +26,7 @@ export const labels = words({
   from: ["From level", "当前等级"],
   to: ["To level", "目标等级"],
   budget: ["My budget", "我的预算"],
-  price: [(item: string) => `Price: ${item}`, (item) => `${item}单价`],
+  price: [(item: string) => `${item} price`, (item) => `${item}单价`],
   fails: ["Fails so far", "已失败次数"],
   meter: ["Pity meter", "保底进度"],
   drops: ["Drop streak", "已连掉几次"],

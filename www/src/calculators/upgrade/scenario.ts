@@ -37,6 +37,7 @@ export type LevelTable = Pick<Upgrade, "levels" | "first">;
 export const SPARE = "spare";
 
 export const extraOf = ({ preset }: UpgradeSetting): Extra => preset?.extra ?? {};
+export const hasGame = ({ preset }: UpgradeSetting): boolean => preset?.game !== undefined;
 export const firstLevel = ({ first = 0 }: LevelTable): number => first;
 export const topLevel = (table: LevelTable): number => firstLevel(table) + table.levels.length;
 export const startLevel = (scenario: Upgrade): number => scenario.start?.level ?? firstLevel(scenario);

@@ -3,7 +3,7 @@
 import type { Upgrade } from "../../generated/upgrade";
 import { own } from "../../model/paths";
 import type { Own } from "../calculator";
-import { extraOf, pricedItems, type UpgradeSetting, usesOf, withNamed, withUses } from "./scenario";
+import { extraOf, hasGame, pricedItems, type UpgradeSetting, usesOf, withNamed, withUses } from "./scenario";
 
 /** With no game, the ladder itself is the player's. */
 const ownLadder: Own<Upgrade> = {
@@ -39,19 +39,19 @@ function named(field: "prices" | "settings", name: string): Own<Upgrade> {
 
 /** A game's presets are different servers or different items, so they share nothing. */
 export function situation(setting: UpgradeSetting): Own<Upgrade>[] {
-  const hasGame = setting.preset?.game !== undefined;
+  const isGame = hasGame(setting);
   const mine = (path: "start.level" | "start.fails" | "start.meter" | "start.drops" | "boost"): Own<Upgrade> => ({
     path,
     scope: "preset",
   });
   return [
-    hasGame ? fixedChoices : ownLadder,
+    isGame ? fixedChoices : ownLadder,
     { path: "budget", scope: "preset", example: true },
     { path: "target", scope: "question" },
     { path: "confidence" },
     ...(["start.level", "start.fails", "start.meter", "start.drops"] as const).map(mine),
-    ...(extraOf(setting).boost || !hasGame ? [mine("boost")] : []),
-    ...(hasGame ? [] : [{ path: "sure_after_drops", scope: "question" } as const]),
+    ...(extraOf(setting).boost || !isGame ? [mine("boost")] : []),
+    ...(isGame ? [] : [{ path: "sure_after_drops", scope: "question" } as const]),
     ...pricedItems(setting).map((item) => named("prices", item)),
     ...Object.keys(setting.scenario.settings ?? {}).map((name) => named("settings", name)),
   ];
