@@ -4,7 +4,7 @@ import type { LevelAdvice, PlanCost } from "../../generated/upgrade";
 import { formatValue } from "../../text/format";
 import { local, words } from "../../text/language";
 import { groupLevels, levelsName, money } from "./names";
-import { extraOf, type UpgradeAnswer } from "./scenario";
+import { extraOf, startLevel, type UpgradeAnswer } from "./scenario";
 
 const t = words({
   sure: ["This try is sure", "这次必定成功"],
@@ -19,6 +19,8 @@ const t = words({
   varies: ["it varies with your pity", "会随保底进度变化"],
   semicolon: ["; ", "；"],
   at: [(levels: string, use: string) => `At ${levels}: ${use}.`, (levels, use) => `${levels}：${use}。`],
+  fallen: [(levels: string) => `${levels} if you fall back`, (levels) => `掉回${levels}时`],
+  and: [", and ", "，以及"],
   throughout: [(use: string) => `At every level: ${use}.`, (use) => `全程：${use}。`],
   space: [" ", ""],
   more: ["The rest is under “What should I use at each level?”.", "其余见“每一级该怎么选？”。"],
@@ -57,12 +59,24 @@ export function useText({ label }: UpgradeAnswer, { uses, after_drops, varies }:
   ].join(t.semicolon);
 }
 
+const isNotable = (answered: UpgradeAnswer, level: LevelAdvice): boolean =>
+  useText(answered, level) !== answered.label(level.options[0] ?? "");
+
 /** One sentence for each way of playing, with the levels that it is for. */
 export function adviceLines(answered: UpgradeAnswer, levels = levelsWithChoice(answered)): string[] {
   const groups = groupLevels(levels.map((level) => [level.level, useText(answered, level)]));
-  const isThroughout =
-    groups.length === 1 && levels.length > 1 && levels.length === answered.report.detail.levels?.length;
-  return groups.map(([use, at]) => (isThroughout ? t.throughout(use) : t.at(levelsName(answered, at), use)));
+  const start = startLevel(answered.scenario);
+  const where = (at: number[]): string => {
+    const ahead = at.filter((level) => level >= start);
+    const behind = at.filter((level) => level < start);
+    const fallen = behind.length > 0 ? [t.fallen(levelsName(answered, behind))] : [];
+    return [...(ahead.length > 0 ? [levelsName(answered, ahead)] : []), ...fallen].join(t.and);
+  };
+  // Levels with one option go without saying only if what is taken elsewhere is the plain, first option too.
+  const isEverywhere =
+    levels.length === answered.report.detail.levels?.length || !levels.some((level) => isNotable(answered, level));
+  const isThroughout = groups.length === 1 && levels.length > 1 && isEverywhere;
+  return groups.map(([use, at]) => (isThroughout ? t.throughout(use) : t.at(where(at), use)));
 }
 
 export function planNames(answered: UpgradeAnswer): Record<"never" | "always", string> {
@@ -91,7 +105,7 @@ export function savingLines(answered: UpgradeAnswer): string[] {
 /** For the first screen: only the levels where the first option is not the one to take, if there are any. */
 export function shortAdvice(answered: UpgradeAnswer): string[] {
   const levels = levelsWithChoice(answered);
-  const notable = levels.filter((level) => useText(answered, level) !== answered.label(level.options[0] ?? ""));
+  const notable = levels.filter((level) => isNotable(answered, level));
   const lines = adviceLines(answered, notable.length > 0 ? notable : levels);
   const shown = lines.length > MOST_SHORT_LINES ? [...lines.slice(0, MOST_SHORT_LINES - 1), t.more] : lines;
   const sentences = [...shown, ...priceOfFixing(answered)];
