@@ -8,11 +8,7 @@ const counts = (cards) => Object.fromEntries(cards.map(({ name, count }) => [nam
 const utf16 = (text) => Buffer.from(text, "utf16le");
 const hex = (digits) => Buffer.from(digits, "hex");
 
-async function openBox(page) {
-  const box = page.locator("details.import");
-  await box.locator("summary").click();
-  return box;
-}
+const openBox = async (app) => (await app.section("deck")).locator("details.import");
 
 async function chooseFile(page, box, file) {
   const chooser = page.waitForEvent("filechooser");
@@ -62,9 +58,9 @@ test("a script may pass text or bytes, and is told of a refusal", async ({ app, 
 });
 
 test("a pasted list is previewed before it replaces the deck", async ({ app, page }) => {
-  await app.open("deckbuilder");
+  await app.open("mana");
   const before = await app.current();
-  const box = await openBox(page);
+  const box = await openBox(app);
   await box.getByRole("textbox").fill("7 Copper\n2.5 Silver\n<img src=x onerror=alert(1)>\n3 Estate\nSB: 2 Moat");
   await expect(box.getByRole("status")).toHaveText("Text list: 11 cards, 3 different");
   await expect(box).toContainText("Line 3, “<img src=x onerror=alert(1)>”, is counted as 1.");
@@ -75,13 +71,12 @@ test("a pasted list is previewed before it replaces the deck", async ({ app, pag
   expect(violations).toEqual([]);
 
   await box.getByRole("button", { name: "Replace the deck" }).click();
-  const owned = (await app.current()).deckbuilder.cards.filter(({ count }) => count > 0);
-  expect(counts(owned)).toEqual({ Copper: 7, "<img src=x onerror=alert(1)>": 1, Estate: 3 });
+  expect(counts((await app.current()).mana.cards)).toEqual({ Copper: 7, "<img src=x onerror=alert(1)>": 1, Estate: 3 });
 });
 
 test("a file is opened or dropped, and one that is no list is refused", async ({ app, page }) => {
-  await app.open("deckbuilder");
-  const box = page.locator("details.import");
+  await app.open("mana");
+  const box = await openBox(app);
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
     transfer.items.add(new File(["4 Opt (XLN) 65"], "deck.txt"));
@@ -105,11 +100,16 @@ test("a file is opened or dropped, and one that is no list is refused", async ({
   }
 });
 
-test("a sheet of 100,000 players becomes the population", async ({ app, page }) => {
+test("a column of ratings is chosen, and a sheet of 100,000 players becomes the population", async ({ app, page }) => {
   const population = { model: "listed", ratings: [1400, 1600], skills: [1400, 1600] };
   await app.openScenario({ match: { population, windows: [200], fair_gap: 150, blowout_gap: 400 } });
-  await app.unfold();
-  const box = page.locator("details.import");
+  const box = (await app.section("players")).locator("details.import");
+  await box.locator("summary").click();
+  await box.getByRole("textbox").fill("Name,Blitz,Rapid Elo\nAnn,1500,1620\nBo,1400,1310");
+  await expect(box.getByRole("status")).toHaveText("2 players, rated 1,310 to 1,620");
+  await box.getByRole("combobox", { name: "Ratings are in" }).selectOption("Blitz (column 2)");
+  await expect(box.getByRole("status")).toHaveText("2 players, rated 1,400 to 1,500");
+
   const rows = Array.from({ length: 100_000 }, (_, n) => `Player ${n};${1000 + (n % 997)},5;${1000 + (n % 991)}`);
   const buffer = Buffer.from(["Name;Rating;Skill", "Ann;n/a;1500", ...rows].join("\r\n"));
   await chooseFile(page, box, { name: "ladder.csv", mimeType: "text/csv", buffer });
@@ -123,9 +123,9 @@ test("a sheet of 100,000 players becomes the population", async ({ app, page }) 
 test.describe("on a narrow phone, in Chinese", () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 740 }, locale: "zh-CN" });
 
-  test("the preview fits", async ({ app, page }) => {
-    await app.open("deckbuilder");
-    const box = await openBox(page);
+  test("the preview fits", async ({ app }) => {
+    await app.open("mana");
+    const box = await openBox(app);
     await box.getByRole("textbox").fill(`${sample("zh_suffix.txt")}\n// ${"x".repeat(150)}`);
     await expect(box.getByRole("status")).toHaveText("文本牌表：共 19 张，7 种");
     await app.expectNoSidewaysScroll();

@@ -18,6 +18,8 @@ interface Input<T> {
   text: string;
   /** The name of a file whose text is not shown. */
   file?: string;
+  /** The player's choice, for a reader that takes one. Another text starts without it. */
+  column?: number;
   /** Set where the file was refused unread. */
   refused?: Reply<T>;
 }
@@ -37,11 +39,10 @@ interface Offer {
 interface ListImportProps<T> {
   labels: Labels;
   read: ListReader<T>;
-  /** The column that the player chose, for a reader that takes one. */
-  column?: number;
   /** The box starts unfolded. */
   open?: boolean;
-  offer(list: T): Offer;
+  /** `readColumn` reads the same text again, from a column that the player chose. */
+  offer(list: T, readColumn: (column: number) => void): Offer;
 }
 
 async function inputOf<T>(file: File, maxBytes: number): Promise<Input<T>> {
@@ -57,9 +58,9 @@ async function inputOf<T>(file: File, maxBytes: number): Promise<Input<T>> {
 }
 
 export function ListImport<T extends Accounted>(props: ListImportProps<T>): JSX.Element {
-  const { labels, read, column } = props;
+  const { labels, read } = props;
   const [input, setInput] = useState<Input<T>>({ text: "" });
-  const [answer, setAnswer] = useState<{ input: Input<T>; column?: number; reply: Reply<T> }>();
+  const [answer, setAnswer] = useState<{ input: Input<T>; reply: Reply<T> }>();
   const [taken, setTaken] = useState<Input<T>>();
   const frame = useRef<HTMLDetailsElement>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -69,14 +70,14 @@ export function ListImport<T extends Accounted>(props: ListImportProps<T>): JSX.
     if (isEmpty) return setAnswer(undefined);
     let wanted = true;
     const timer = setTimeout(async () => {
-      const reply = input.refused ?? (await read(input.text, column));
-      if (wanted) setAnswer({ input, column, reply });
+      const reply = input.refused ?? (await read(input.text, input.column));
+      if (wanted) setAnswer({ input, reply });
     }, TYPING_PAUSE_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [input, isEmpty, read, column]);
+  }, [input, isEmpty, read]);
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
@@ -99,8 +100,8 @@ export function ListImport<T extends Accounted>(props: ListImportProps<T>): JSX.
   }
 
   const reply = answer?.reply;
-  const offer = reply && !reply.error ? props.offer(reply) : undefined;
-  const isCurrent = answer?.input === input && answer.column === column;
+  const offer = reply && !reply.error ? props.offer(reply, (column) => setInput({ ...input, column })) : undefined;
+  const isCurrent = answer?.input === input;
   return (
     <details class="fold import" open={props.open} ref={frame} onDragOver={takeFiles} onDrop={takeFiles}>
       <summary>

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Select } from "../../controls/choices";
 import { readRatings } from "../../engine/lists";
 import type { Ratings } from "../../generated/decklist";
@@ -66,17 +65,15 @@ function Preview({ sheet, onColumn }: { sheet: Ratings; onColumn(column: number)
 }
 
 export function RatingsImport({ onImport }: { onImport(players: ImportedRatings): void }): JSX.Element {
-  const [column, setColumn] = useState<number>();
   return (
     <ListImport
       labels={t}
       read={readRatings}
-      column={column}
-      offer={(sheet) => {
+      offer={(sheet, readColumn) => {
         const { ratings, skills } = sheet;
         return {
           summary: summary(sheet),
-          preview: <Preview sheet={sheet} onColumn={setColumn} />,
+          preview: <Preview sheet={sheet} onColumn={readColumn} />,
           accept: () => onImport(skills ? { ratings, skills } : { ratings }),
         };
       }}
