@@ -8,5 +8,8 @@ pub(crate) use pattern::{Bound, Pattern};
 
 #[cfg(feature = "typescript")]
 pub(crate) fn typescript() -> crate::frame::typescript::Module {
-    crate::frame::typescript::Module::new("cards").with::<Need>().with::<need::CardFault>()
+    crate::frame::typescript::Module::new("cards")
+        .with::<Need>()
+        .with::<need::CardFault>()
+        .limits(need::LIMITS)
 }

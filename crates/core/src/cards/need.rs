@@ -3,11 +3,13 @@
 use crate::frame::error::{Error, Fault};
 use crate::frame::{Path, apply};
 
-pub(crate) const MOST_COMBOS: usize = 20;
-const MOST_NEEDS: usize = 10;
-const MOST_TAGS: usize = 32;
-const MOST_NAMES_IN_NEED: usize = 250;
-const MOST_COPIES: u32 = 1000;
+limits! {
+    pub(crate) const MOST_COMBOS: usize = 20;
+    const MOST_NEEDS: usize = 10;
+    const MOST_TAGS: usize = 32;
+    const MOST_NAMES_IN_NEED: usize = 250;
+    const MOST_COPIES: u32 = 1000;
+}
 
 /// The words by which a need can call for a card.
 #[derive(Clone, Copy)]
