@@ -94,7 +94,7 @@ export function AnswerCard(): JSX.Element {
             <span id="answer">{answer ? figureNumber(answer.headline, answer.report) : isFaulty ? "—" : "…"}</span>
             <small> {answer && figureUnit(answer.headline)}</small>
           </p>
-          <h1>{answer?.headline.sentence ?? "Oddsmith"}</h1>
+          <h1>{answer?.headline.sentence ?? (isFaulty ? t.noAnswer : "Oddsmith")}</h1>
           <span class="badges">
             {isExample && (
               <span class="badge made-up" title={t.exampleHint}>

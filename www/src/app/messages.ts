@@ -51,6 +51,7 @@ export const t = words({
     "A box holds something that cannot be used, so this answer is out of date.",
     "有一项输入无法使用，这个结果没有更新。",
   ],
+  noAnswer: ["No answer yet", "还算不出结果"],
   showField: ["Show me", "去修改"],
   cannotOpen: ["This link cannot be opened", "无法打开这个链接"],
   cannotRun: ["Oddsmith cannot run", "Oddsmith 无法运行"],

@@ -3,9 +3,9 @@
 import type { ComponentType } from "preact";
 import type { Chart } from "../charts/chart";
 import type { Fact } from "../model/fact";
-import type { Knob, Quantity } from "../model/knob";
+import type { Knob } from "../model/knob";
 import type { Own } from "../model/own";
-import type { Answered, Figure, Reported, Setting } from "../model/setting";
+import type { Answered, Figure, Setting } from "../model/setting";
 import type { LuckQuestion } from "./luck";
 
 export type { Fact } from "../model/fact";
@@ -48,12 +48,6 @@ export interface Section<S = unknown, R = unknown, Extra = unknown> {
   folded?: boolean;
 }
 
-export interface Luck<S, R> {
-  inputs: (Quantity & { initial: number })[];
-  ask(values: number[]): S;
-  tell(values: number[], report: Reported<R>): string;
-}
-
 /** A message for each refusal code, given the refusal's details. */
 export type FaultMessages<F extends { code: string }> = {
   [Code in F["code"]]: (fault: F & { code: Code }) => string;
@@ -76,7 +70,7 @@ export interface Calculator<S = unknown, R = unknown, Extra = unknown> {
   facts(setting: Setting<S, Extra>): Fact[];
   /** Also gets drafts and brief reports, which may lack the optional parts of `detail`. */
   present(answered: Answered<S, R, Extra>): Presentation;
-  luck?(answered: Answered<S, R, Extra>): LuckQuestion<S, R>[] | Luck<S, R>;
+  luck?(answered: Answered<S, R, Extra>): LuckQuestion<S, R>[];
   /** The method and its assumptions, in a few plain lines. */
   method(answered: Answered<S, R, Extra>): string[];
   /** Messages for this calculator's own refusal codes. */

@@ -96,14 +96,11 @@ export function factsOf(question: Question): ListedFact[] {
   return [...listed, { key: OTHER_RULES, label: t.otherRules, text: formatList(others), role: "rule", usual: false }];
 }
 
-export const changedRules = (facts: ListedFact[]): ListedFact[] =>
-  facts.filter(({ role, usual }) => role === "rule" && !usual);
-
 const phraseOf = ({ phrase, label, text }: Fact): string => phrase ?? t.phrase(label, text);
 
 function rulesPhrase(facts: ListedFact[], { preset, game }: Setting<unknown>): string[] {
   if (!preset) return [t.custom];
-  const changed = changedRules(facts);
+  const changed = facts.filter(({ role, usual }) => role === "rule" && !usual);
   if (changed.length === 0) return [];
   const short = changed.filter(({ key, text }) => key !== OTHER_RULES && text.length <= LONGEST_NAMED);
   const named = short.slice(0, MOST_RULES_NAMED).map(phraseOf);

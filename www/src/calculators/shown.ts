@@ -16,8 +16,6 @@ export interface Shown extends Presentation {
   report: Report;
   answered: Answered<unknown, unknown>;
   facts: ListedFact[];
-  /** The calculator's own sentence, without the assumptions. */
-  bareSentence: string;
   draft: boolean;
 }
 
@@ -31,10 +29,10 @@ export function present(question: Question, report: Report, draft = false): Show
   const answered = { ...settingOf(question), report };
   const presentation = calculator.present(answered);
   const facts = factsOf(question);
-  const bareSentence = presentation.headline.sentence;
-  const headline = { ...presentation.headline, sentence: withAssumptions(bareSentence, facts, answered) };
+  const sentence = withAssumptions(presentation.headline.sentence, facts, answered);
+  const headline = { ...presentation.headline, sentence };
   const plain = presentation.plain ?? plainLine(presentation, report);
-  return { ...presentation, headline, plain, facts, bareSentence, calculator, question, report, answered, draft };
+  return { ...presentation, headline, plain, facts, calculator, question, report, answered, draft };
 }
 
 /** English reads on from the number; Chinese leads up to it. */

@@ -3,10 +3,10 @@
 import type { Chart, Point } from "../charts/chart";
 import { figureNumber } from "../controls/Figures";
 import { LIMITS, type Spread, type Tries } from "../generated/core";
-import { CHANCE, formatSetting, formatValue, markSampled, PLAIN, RATE, type Unit } from "../text/format";
+import { CHANCE, formatBare, formatSetting, formatValue, markSampled, PLAIN, RATE, type Unit } from "../text/format";
 import { words } from "../text/language";
 import { plainChance } from "../text/plain";
-import type { Figure, Knob, Luck, Reported } from "./calculator";
+import type { Figure, Knob, Reported } from "./calculator";
 
 export const { MOST_BUDGET } = LIMITS;
 
@@ -38,24 +38,10 @@ const t = words({
     (stride) => `每根柱子是 ${stride}内单次概率的平均值。`,
   ],
   more: [
-    (share: string, count: string) => ` For ${share}, save ${count} more.`,
-    (share, count) => `想要 ${share} 的把握，还差 ${count}。`,
+    (share: string, count: string, _unit: string) => ` For ${share}, save ${count} more.`,
+    (share, count, unit) => `想要 ${share} 的把握，还差 ${`${count} ${unit}`.trim()}。`,
   ],
   enough: [(share: string) => ` You have enough to be ${share} sure.`, (share) => `已经有 ${share} 以上的把握。`],
-  took: ["It took you", "你实际用了"],
-  share: [
-    (share: string, tries: string) => `${share} of players are done within ${tries}.`,
-    (share, tries) => `${share} 的玩家能在 ${tries}以内完成。`,
-  ],
-  impossible: [
-    (tries: string) => `Nobody can be done within ${tries} under these rules.`,
-    (tries) => `按这些规则，不可能在 ${tries}以内完成。`,
-  ],
-  veryLucky: ["You were very lucky.", "你是欧皇！"],
-  fairlyLucky: ["You were luckier than most.", "你比多数人欧。"],
-  typical: ["You were right in the middle.", "你不欧不非，正好居中。"],
-  unlucky: ["Most players need fewer than you did.", "多数人用得比你少，你偏非。"],
-  veryUnlucky: ["You were very unlucky.", "你是非酋……"],
 });
 
 /** `most` is where the slider ends. */
@@ -109,8 +95,8 @@ export function triesPlain(
   const chance = plainChance(report.within_budget, "players", report.margins?.within_budget === undefined);
   if (short === undefined || report.within_budget === 1) return chance;
   const share = formatSetting(confidence, RATE);
-  const count = markSampled(formatValue(short, { ...unit, digits: 0 }), report.margins?.needed !== undefined);
-  return chance + (short > 0 ? t.more(share, count) : t.enough(share));
+  const count = markSampled(formatBare(short, { ...unit, digits: 0 }), report.margins?.needed !== undefined);
+  return chance + (short > 0 ? t.more(share, count, unit.name ?? "") : t.enough(share));
 }
 
 /** The done-by curve with the budget marked at `chance`, and the distribution, in one card. */
@@ -150,30 +136,4 @@ export function triesCharts(
       caption: second - first > 1 ? t.averaged(formatValue(second - first, shared.x.unit)) : undefined,
     },
   ];
-}
-
-function verdict(took: number, { lucky, median, high }: Spread): string {
-  if (took === median) return t.typical;
-  if (took < median) return took <= lucky ? t.veryLucky : t.fairlyLucky;
-  return took >= high ? t.veryUnlucky : t.unlucky;
-}
-
-/** `withBudget` gives the scenario whose `within_budget` is the chance of being done in that many tries. */
-export function triesLuck<S, R extends Tries & { detail: { spread: Spread } }>(
-  report: Reported<R>,
-  { unit }: TryNames,
-  withBudget: (tries: number) => S,
-): Luck<S, R> {
-  const initial = Math.min(MOST_BUDGET, report.detail.spread.median);
-  return {
-    inputs: [{ label: t.took, unit, whole: true, limits: [0, MOST_BUDGET], initial }],
-    ask: ([took = 0]) => withBudget(took),
-    tell([took = 0], told) {
-      const { within_budget, margins, detail } = told;
-      const [tries, sampled] = [formatValue(took, { ...unit, digits: 0 }), margins?.within_budget !== undefined];
-      if (within_budget === 0 && !sampled) return t.impossible(tries);
-      const share = figureNumber({ path: "within_budget", value: within_budget, unit: CHANCE }, told);
-      return `${t.share(share, tries)} ${verdict(took, detail.spread)}`;
-    },
-  };
 }

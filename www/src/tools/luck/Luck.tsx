@@ -124,7 +124,7 @@ function Asked({ shown, question }: { shown: Shown; question: Question }): JSX.E
 
 export function Luck({ shown }: { shown: Shown }): JSX.Element | null {
   const [kept, keep] = keptFor("luck");
-  const questions = [shown.calculator.luck?.(shown.answered) ?? []].flat().filter((each) => "kind" in each);
+  const questions = shown.calculator.luck?.(shown.answered) ?? [];
   const way = Math.round(numberWithin(kept.way, [0, questions.length - 1]) ?? 0);
   const question = questions[way];
   if (!question) return null;
