@@ -10,6 +10,7 @@ import { firstLoadBytes, offlineCopyBytes } from "../tests/browser/first-load";
 import { CALCULATORS } from "../tests/browser/samples";
 import type { Scenario } from "../www/src/engine/engine";
 import { BARE_SLIDER, longTasks } from "./drag";
+import { guide } from "./guide";
 import { browser, site, timeEvaluations, timeFirstAnswer, wasmMegabytes, withPage } from "./page";
 import { peers, simulator } from "./peers";
 import { heavyQuestions, keyOf, SIZES, variations } from "./questions";
@@ -135,7 +136,7 @@ function writeInManual(part: string, table: Table): void {
   writeFileSync(MANUAL, manual);
 }
 
-const PARTS = { machine, peers, simulator, presets, heavy, downloads, sizes, corners, drag };
+const PARTS = { machine, peers, simulator, presets, heavy, downloads, sizes, corners, guide, drag };
 const asked = process.argv.slice(2).filter((word) => word !== "--write");
 try {
   if (!asked.every((word) => word in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(" ")}.`);
