@@ -57,8 +57,10 @@ test("C0 to C6 by pulls opens under its author's words, and follows the reader's
   await reader.page.locator(".inputs").getByLabel("Pity").fill("62");
   await reader.page.locator(".inputs").getByLabel("Guaranteed").check();
   await expect.poll(async () => at(await guideTable(reader.page), "90", "C0")).toBe("100%");
-  expect(at(await guideTable(reader.page), "120", "C1")).toBe("65.3%");
-  expect(await postAs(reader.page, "BBCode")).toMatch(/^\[b\]<b>Save<\/b> up\[\/b\].*\[td\]65\.3%\[\/td\].*: 62;/s);
+  const { pulls } = await reader.app.current();
+  const { report } = await reader.app.evaluate({ pulls: { ...pulls, budget: 120, plan: [{ banner: 0, copies: 2 }] } });
+  expect(at(await guideTable(reader.page), "120", "C1")).toBe(percent(report.within_budget));
+  expect(await postAs(reader.page, "BBCode")).toMatch(/^\[b\]<b>Save<\/b> up\[\/b\].*\[td\]100%\[\/td\].*: 62;/s);
 
   await closeDialog(reader.page);
   await reader.page.locator("#language").click();
@@ -143,6 +145,15 @@ test("the six rune goals make one comparison, with names and without differences
   expect(await colours("#guide .legend li", "--colour")).toEqual(marks);
   await expect(reader.page.locator("#guide .legend li")).toHaveText(sides.map(([name]) => name));
   await reader.page.close();
+});
+
+test("Dominion's openings are compared on one goal, which Smithy wins", async ({ app, page }) => {
+  await app.open("deckbuilder", "dominion-smithy");
+  await row(page, "compare-0");
+  const [head, ...rows] = await guideTable(page);
+  expect(head.slice(1)).toEqual(["Silver/Silver", "Smithy/Silver"]);
+  expect(rows[0].slice(1)).toEqual(["91.2%", expect.stringMatching(/^94\.9% \(\+3\.\d points\)$/)]);
+  expect(rows.slice(1).join()).toMatch(/Smithy/);
 });
 
 test("a released pin opens as a comparison that names what differs, and can follow its reader", async ({

@@ -88,13 +88,13 @@ export function shareOwnChanges(state: PageState): PageState {
 
 export const endComparison = (state: PageState): PageState => withSides(state, []);
 
-/** A preset's ready comparison, with its first side on screen. All are kept, so an edit makes one more. */
+/** A preset's ready comparison, with one of its sides on screen. All are kept, so an edit makes one more. */
 export function startComparison(state: PageState, { sides }: ReadyComparison): PageState {
   const kept = sides.map(({ name, preset, set }) => ({
     ...changed(preset ? questionOfPreset(idOf(state), preset) : state, set),
     name: local(name),
   }));
-  const [first = state] = kept;
+  const [first = state] = [...kept.filter(({ scenario }) => same(scenario, state.scenario)), ...kept];
   return withSides({ ...state, ...questionIn(first) }, [...kept.slice(0, MOST_SIDES - 1), {}]);
 }
 

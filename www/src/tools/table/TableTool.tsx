@@ -68,7 +68,7 @@ interface GridProps {
   layout: Layout;
   paths: string[];
   editButton: JSX.Element;
-  form: JSX.Element | false;
+  form: JSX.Element;
 }
 
 function Grid({ state, recipe, layout, paths, editButton, form }: GridProps): JSX.Element {
@@ -151,7 +151,9 @@ export function TableTool({ state }: { state: PageState }): JSX.Element | null {
   const isGiven = isRecipe(state.table);
   const [editing, setEditing] = useState(!isGiven);
   const knobs = knobsIn(state);
-  const [first] = useState((): Recipe | undefined => knobs[0] && { rows: firstHeading(knobs[0], "rows") });
+  // A table that nobody has shaped follows from the scenario alone, so its link needs no recipe.
+  const rows = knobs[0] && firstHeading(knobs[0], "rows");
+  const first = useMemo((): Recipe | undefined => rows && { rows }, [JSON.stringify(rows)]);
   const recipe = isGiven ? state.table : first;
   const layout = useMemo(
     () => recipe && layOutTable(recipe, state),
@@ -162,16 +164,18 @@ export function TableTool({ state }: { state: PageState }): JSX.Element | null {
 
   const chosen = recipe.figures ?? (answer ? [answer.headline.path] : []);
   const paths = recipe.columns ? chosen.slice(0, 1) : chosen;
-  const form = (editing || !layout) && (
+  const form = (
     <>
       {state.table && !isGiven && <Problem>{t.unreadable}</Problem>}
-      <RecipeForm
-        recipe={recipe}
-        paths={paths}
-        knobs={knobs}
-        figures={answer ? allFigures(answer) : []}
-        onChange={(table) => amend({ table })}
-      />
+      {(editing || !layout) && (
+        <RecipeForm
+          recipe={recipe}
+          paths={paths}
+          knobs={knobs}
+          figures={answer ? allFigures(answer) : []}
+          onChange={(table) => amend({ table })}
+        />
+      )}
     </>
   );
   if (!layout) {
