@@ -22,6 +22,10 @@ const tries = { budget: 1000, confidence: 0.9 };
 export const sizes: Sizes = {
   growing: {
     "7 copies": (times) => ({ pulls: { banners: [character], plan: [{ banner: 0, copies: 7 * times }], ...tries } }),
+    "a loot table of 5 items, with pity": (times) => {
+      const items = range(5 * times).map((at) => ({ name: `item ${at}`, weight: 5 + (at % 5), top: at === 0 }));
+      return { pulls: { banners: [{ hard_pity: 20 }], plan: [{ banner: 0, copies: 1 }], loot: { items }, ...tries } };
+    },
   },
   corners: {
     "20 steps of 100 copies": {

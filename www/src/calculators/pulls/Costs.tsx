@@ -1,7 +1,8 @@
 /** What the goal costs, and the cheapest way to buy what is lacking. */
 
 import type { JSX } from "preact";
-import { Figures, figureText } from "../../controls/Figures";
+import { Hint } from "../../controls/Field";
+import { Figures, figureNumber, figureText } from "../../controls/Figures";
 import { Table } from "../../controls/Table";
 import { knobText } from "../../model/knob";
 import { capitalised, formatNumber, formatSetting, formatValue, RATE } from "../../text/format";
@@ -14,7 +15,7 @@ import type { PullsAnswer } from "./scenario";
 
 const t = words({
   meanCost: ["Average cost", "平均花费"],
-  neededCost: [(share: string) => `To be ${share} sure, hold`, (share) => `${share} 把握需备`],
+  neededCost: [(share: string) => `To be ${share} sure`, (share) => `${share} 把握需备`],
   basket: ["What to buy", "怎么充"],
   cheapest: [
     (lacking: string, price: string) => `The cheapest way to buy ${lacking} costs ${price}`,
@@ -33,8 +34,12 @@ const t = words({
   each: ["Each", "单价"],
   count: ["Buy", "买几次"],
   spend: [(goal: string) => `What players spend on ${goal}`, (goal) => `拿到${spaced(goal)}的花费`],
-  players: ["Players done", "完成的玩家"],
-  percentile: [(share: number) => `${share}% (${share}th percentile)`, (share) => `${share}%（P${share}）`],
+  players: ["Percentile", "分位"],
+  spendHint: [
+    "At the 90th percentile, 90 players in 100 spend that much or less.",
+    "“90% 的玩家”一行表示：100 人里有 90 人花费不超过这个数。",
+  ],
+  percentile: [(share: number) => `${share}th`, (share) => `${share}% 的玩家`],
 });
 
 function Basket(answered: PullsAnswer): JSX.Element | null {
@@ -67,9 +72,9 @@ export function Spend(answered: PullsAnswer): JSX.Element {
   const hasPrice = scenario.price !== undefined;
   const rows = report.detail.spend.map(({ share, pulls, cost }, at) => [
     t.percentile(Math.round(share * 100)),
-    figureText({ path: `detail.spend.${at}.pulls`, value: pulls, unit: { ...unit, digits: 0 } }, report),
+    figureNumber({ path: `detail.spend.${at}.pulls`, value: pulls, unit: { ...unit, digits: 0 } }, report),
     ...(hasPrice
-      ? [figureText({ path: `detail.spend.${at}.cost`, value: cost, unit: currencyUnit(answered) }, report)]
+      ? [figureNumber({ path: `detail.spend.${at}.cost`, value: cost, unit: currencyUnit(answered) }, report)]
       : []),
   ]);
   const title = t.spend(scenario.plan.map((step) => goalName(answered, step)).join(" + "));
@@ -79,6 +84,8 @@ export function Spend(answered: PullsAnswer): JSX.Element {
       <Table
         label={title}
         head={[t.players, axis, ...(hasPrice ? [capitalised(currencyName(answered))] : [])]}
+        notes={[t.spendHint]}
+        foot={<Hint>{t.spendHint}</Hint>}
         rows={rows}
       />
     </>

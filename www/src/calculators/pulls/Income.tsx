@@ -9,7 +9,7 @@ import { type Path, setAt } from "../../model/paths";
 import { capitalised } from "../../text/format";
 import { words } from "../../text/language";
 import { DateField, Field, ListEditor, NumberField, Toggle, useEditor, usePick } from "./controls";
-import { dateText, daysAfter, exampleIncome, shownCalendar, today } from "./dates";
+import { dateText, daysAfter, isExampleIncome, shownCalendar, today } from "./dates";
 import { labels } from "./knobs";
 import { currencyName, goalName, tryNames } from "./names";
 
@@ -29,6 +29,7 @@ const t = words({
   addOneOff: ["Add a one-off amount", "添加一笔一次性收入"],
   date: ["Arrives on", "到账日期"],
   banner: ["When does the banner run?", "卡池什么时候开？"],
+  deadline: ["By when do you want it?", "想在哪天之前拿到？"],
   bannerHint: [
     "With a date, the answer above counts all that arrives by then.",
     "填了日期，上面的答案就会算上到那天为止的收入。",
@@ -77,6 +78,7 @@ function Day(props: { path: Path<Pulls>; label: string; value: string | undefine
 }
 
 function BannerDates({ write }: { write: Write }): JSX.Element {
+  const isDrop = useEditor().preset?.extra?.drops === true;
   const goals = usePick((editor) =>
     editor.scenario.plan.map((step) => ({
       name: capitalised(goalName(editor, step)),
@@ -88,9 +90,9 @@ function BannerDates({ write }: { write: Write }): JSX.Element {
     <>
       {goals.map(({ name, opens, ends }, at) => (
         <fieldset key={at} class="banner-dates">
-          <legend>{goals.length > 1 ? `${at + 1}. ${name}` : t.banner}</legend>
+          <legend>{goals.length > 1 ? `${at + 1}. ${name}` : isDrop ? t.deadline : t.banner}</legend>
           <Row>
-            <Day path={`plan.${at}.opens`} label={t.opens} value={opens} write={write} />
+            {(!isDrop || opens) && <Day path={`plan.${at}.opens`} label={t.opens} value={opens} write={write} />}
             <Day path={`plan.${at}.ends`} label={t.ends} value={ends} write={write} />
           </Row>
         </fieldset>
@@ -110,8 +112,7 @@ export function Income(): JSX.Element {
     hasPrice: now.scenario.price !== undefined,
     isOwn: now.scenario.calendar !== undefined,
   }));
-  const example = usePick(exampleIncome);
-  const isExample = daily_pulls === example.daily_pulls && daily_currency === example.daily_currency;
+  const isExample = usePick((now) => isExampleIncome(now, shownCalendar(now)));
 
   function stop(): void {
     editor.keep("calendar", calendar);

@@ -22,17 +22,8 @@ import {
   useEditor,
   usePick,
 } from "./controls";
-import {
-  type Choices,
-  hasSigns,
-  lootIn,
-  numberColumns,
-  type Reading,
-  readingOf,
-  tidy,
-  weightColumn,
-} from "./loot-sheet";
-import { hasPity } from "./scenario";
+import { type Choices, hasSigns, lootIn, numberColumns, type Reading, readingOf, weightColumn } from "./loot-sheet";
+import { hasPity, tidy } from "./scenario";
 
 const PREVIEW_ROWS = 8;
 

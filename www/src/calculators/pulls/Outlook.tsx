@@ -32,10 +32,6 @@ const t = words({
   ],
   earlier: [" An earlier goal must be met before the later income comes.", "前面的目标等不到之后的收入。"],
   pastEnd: ["Dates after the last day suppose that the banner ran on.", "最后一天之后的日期，假设卡池还开着。"],
-  example: [
-    " (With the income shown, which is not yet part of your plan.)",
-    "（按上面显示的收入，尚未计入你的方案。）",
-  ],
 });
 
 function Days({
@@ -48,6 +44,7 @@ function Days({
   answered: PullsAnswer;
   outlook: ByDate;
   start: string;
+  /** The calendar is not yet the scenario's, so a copy's link would not lead to this table. */
   isExample: boolean;
   pending: boolean;
 }): JSX.Element {
@@ -82,7 +79,6 @@ function Days({
     <>
       <p class="finding" role="status">
         {sentence}
-        {isExample && t.example}
       </p>
       <ChartView chart={chart} height={180} />
       <Table

@@ -11,12 +11,19 @@ const DAY = 86_400_000;
 const t = words({
   atOnce: [(share: string) => `You are ${share} sure from the start.`, (share) => `现在就有 ${share} 的把握。`],
   ready: [
-    (share: string, date: string) => `Your income makes it ${share} sure on ${date}`,
-    (share, date) => `按你的收入，${date}能攒到 ${share} 的把握`,
+    (share: string, date: string, example: boolean) =>
+      `${example ? "The example" : "Your"} income makes it ${share} sure on ${date}`,
+    (share, date, example) => `按${example ? "示例" : "你的"}收入，${date}能攒到 ${share} 的把握`,
+  ],
+  readyDrops: [
+    (share: string, date: string, example: boolean) =>
+      `At ${example ? "the example" : "your"} pace it is ${share} sure on ${date}`,
+    (share, date, example) => `按${example ? "示例" : "你的"}进度，到${date}有 ${share} 的把握`,
   ],
   late: [
-    (days: string) => `, ${days} ${days === "1" ? "day" : "days"} after the banner ends.`,
-    (days) => `，比卡池结束晚 ${days} 天。`,
+    (days: string, drops: boolean) =>
+      `, ${days} ${days === "1" ? "day" : "days"} after ${drops ? "your last day" : "the banner ends"}.`,
+    (days, drops) => `，比${drops ? "截止日" : "卡池结束"}晚 ${days} 天。`,
   ],
   stop: [".", "。"],
 });
@@ -48,9 +55,14 @@ export function dueDate({ plan }: Pulls): string | undefined {
 }
 
 /** An income in currency needs a price. */
-export function exampleIncome({ scenario, preset }: PullsSetting): Omit<Calendar, "start"> {
+function exampleIncome({ scenario, preset }: PullsSetting): Omit<Calendar, "start"> {
   const income = preset?.extra?.income;
   return income && (scenario.price !== undefined || !income.daily_currency) ? income : { daily_pulls: 1 };
+}
+
+export function isExampleIncome(setting: PullsSetting, { daily_pulls, daily_currency }: Calendar): boolean {
+  const example = exampleIncome(setting);
+  return daily_pulls === example.daily_pulls && daily_currency === example.daily_currency;
 }
 
 /** The scenario's calendar; or else, from today on, the one that the player put away or the preset's example. */
@@ -58,13 +70,17 @@ export const shownCalendar = (editor: Editor<Pulls, PullsReport, Extra>): Calend
   editor.scenario.calendar ?? { ...(editor.kept<Calendar>("calendar") ?? exampleIncome(editor)), start: today() };
 
 /** When the chance reaches the confidence. Empty if it never does. */
-export function readySentence({ scenario: { calendar, confidence }, report }: PullsAnswer): string {
+export function readySentence(answered: PullsAnswer): string {
+  const { scenario, report, preset } = answered;
+  const { calendar, confidence } = scenario;
   const { ready_day, end_day } = report.detail.outlook ?? {};
   if (!calendar || ready_day === undefined) return "";
   const share = formatSetting(confidence, RATE);
   const isSampled = report.margins?.["detail.outlook.ready_day"] !== undefined;
   if (ready_day === 0 && !isSampled) return t.atOnce(share);
-  const ready = t.ready(share, markSampled(dateText(daysAfter(calendar.start, ready_day)), isSampled));
+  const isDrop = preset?.extra?.drops === true;
+  const date = markSampled(dateText(daysAfter(calendar.start, ready_day)), isSampled);
+  const ready = (isDrop ? t.readyDrops : t.ready)(share, date, isExampleIncome(answered, calendar));
   const late = ready_day - (end_day ?? ready_day);
-  return ready + (late > 0 ? t.late(markSampled(formatNumber(late, 0), isSampled)) : t.stop);
+  return ready + (late > 0 ? t.late(markSampled(formatNumber(late, 0), isSampled), isDrop) : t.stop);
 }

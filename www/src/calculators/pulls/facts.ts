@@ -5,7 +5,7 @@ import { knobText } from "../../model/knob";
 import { capitalised, formatList, formatNumber, formatSetting, PLAIN, RATE } from "../../text/format";
 import { local, words } from "../../text/language";
 import type { Fact } from "../calculator";
-import { dateText, dueDate } from "./dates";
+import { dateText, dueDate, isExampleIncome } from "./dates";
 import { labels, phrases } from "./knobs";
 import { isExampleShop, shopUnit } from "./money";
 import { bannerName, currencyUnit, goalName, tryNames } from "./names";
@@ -30,7 +30,10 @@ const t = words({
     (list: string, date: string) => `${list || "none"}, from ${date}`,
     (list, date) => `${date}起：${list || "无"}`,
   ],
-  counting: [(date: string) => `with income from ${date}`, (date) => `含${date}起的收入`],
+  counting: [
+    (date: string, example: boolean) => `with ${example ? "example " : ""}income from ${date}`,
+    (date, example) => `含${date}起的${example ? "示例" : ""}收入`,
+  ],
   packs: ["Packs", "充值档位"],
   examplePacks: [(money: string) => `example prices in ${money}`, (money) => `示例价格（${money}）`],
   first: [(amount: string) => `${amount} the first time`, (amount) => `首充 ${amount}`],
@@ -152,7 +155,7 @@ function incomeFact(setting: PullsSetting, calendar: Calendar): Fact {
     label: t.income,
     text,
     role: counts ? "own" : "listed",
-    phrase: t.counting(dateText(start)),
+    phrase: t.counting(dateText(start), isExampleIncome(setting, calendar)),
   };
 }
 

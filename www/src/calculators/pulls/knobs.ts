@@ -4,7 +4,7 @@ import { LIMITS as CORE } from "../../generated/core";
 import { type Banner, LIMITS, type Pulls, type Step } from "../../generated/pulls";
 import { knobsOf, knobText, roundUp } from "../../model/knob";
 import { type Path, setAt } from "../../model/paths";
-import { capitalised, RATE } from "../../text/format";
+import { capitalised, formatNumber, RATE } from "../../text/format";
 import { words } from "../../text/language";
 import type { Knob } from "../calculator";
 import { budgetKnob, confidenceKnob } from "../tries";
@@ -18,6 +18,7 @@ import {
   rest,
   statesOf,
   streakOf,
+  tidy,
   usedBanners,
 } from "./scenario";
 
@@ -38,7 +39,7 @@ export const labels = words({
   state: [(number: number) => `Featured chance in state ${number}`, (number) => `状态 ${number} 不歪的概率`],
   guarantee: [(number: number) => `Guarantee ${number} at pull`, (number) => `保底 ${number} 的抽数`],
   special: [(pull: number) => `Rate on pull ${pull}`, (pull) => `第 ${pull} 抽的概率`],
-  rank: ["Goal", "目标"],
+  rank: ["Rank", "抽到"],
   daily: [(name: string) => `${capitalised(name)} a day`, (name) => `每天${name}`],
   copies: ["Copies to get", "要几个"],
   income: ["Pulls you gain before the banner ends", "卡池结束前还能攒几抽"],
@@ -61,6 +62,12 @@ export const phrases = words({
 });
 
 const SHARE = [0, 1] as const;
+
+/** Rare drops go by "1/5,000". */
+function asOneIn(rate: number): string | undefined {
+  const tries = tidy(1 / rate);
+  return tries > 100 && Number.isInteger(tries) ? `1/${formatNumber(tries, 0)}` : undefined;
+}
 
 /** A slider's end: roomy for one copy. It comes from the rules, so it holds still during a drag. */
 function roomFor(banner: Banner): number {
@@ -113,6 +120,7 @@ function bannerKnobs(setting: PullsSetting, banner: Banner, index: number): Knob
     unit: RATE,
     range: setting.preset?.extra?.drops ? [1e-6, 1] : [0.001, 0.1],
     log: true,
+    name: setting.preset?.extra?.drops ? asOneIn : undefined,
     phrase: phrases.rate,
   });
   const tosses = statesOf(banner).flatMap(([win, loss, third], state): Knob<Pulls>[] => {

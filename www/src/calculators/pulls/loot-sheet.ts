@@ -4,6 +4,7 @@ import { LIMITS as CORE } from "../../generated/core";
 import { LIMITS, type Loot, type LootItem } from "../../generated/pulls";
 import { words } from "../../text/language";
 import { columnOf, type Interpretation, type RowProblem, type Sheet, type SheetRow } from "../lists/SheetImport";
+import { tidy } from "./scenario";
 
 /** What a number without a percent sign stands for. */
 export type Reading = "weights" | "percent" | "fractions";
@@ -15,11 +16,11 @@ export interface Choices {
 }
 
 const NAME = /name|item|drop$|reward|名|物品|道具|奖励/i;
-const CHANCE = /rate|chance|prob|odds|rarity|percent|%|率/i;
+const CHANCE = /rate|chance|prob|odds|percent|%|率/i;
 const WEIGHT = /weight|权重/i;
 const PITY = /pity|guarantee|^top$|保底/i;
 /** Numbers that are no chance. */
-const OTHER = /^(id|no\.?|#)$|qty|quantity|amount|count|price|value|level|序号|编号|数量|价/i;
+const OTHER = /^(id|no\.?|#)$|qty|quantity|amount|count|price|value|level|rarity|tier|star|星|品质|序号|编号|数量|价/i;
 const YES = /^(y|yes|true|x|1|✓|✔|√|是|有|pity|保底)$/i;
 const TOTAL = /^(total|sum|合计|总计)[:：]?$/i;
 
@@ -69,12 +70,11 @@ export function readingOf(sheet: Sheet, column: number, { reading }: Choices): R
   return tidy(sum) <= 1 ? "fractions" : tidy(sum) <= 100 ? "percent" : "weights";
 }
 
-/** Without the noise of binary fractions. */
-export const tidy = (value: number): number => Number(value.toPrecision(12));
-
 export function lootIn(sheet: Sheet, choices: Choices): Interpretation<Loot> {
   const weights = weightColumn(sheet, choices);
-  if (weights === undefined) return { value: undefined, problems: [] };
+  if (weights === undefined) {
+    return { value: undefined, problems: sheet.rows.map(({ line, text }) => ({ line, text, message: t.noNumber })) };
+  }
   const others = sheet.columns.flatMap((column, at) => (at === weights ? [] : [{ ...column, at }]));
   const worded = others.filter(({ texts, header = "" }) => texts > 0 && !isPity(header));
   const names = (worded.find(({ header = "" }) => NAME.test(header)) ?? worded[0])?.at ?? columnOf(sheet, NAME);

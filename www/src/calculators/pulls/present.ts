@@ -24,8 +24,13 @@ const t = words({
   ],
   short: ["You are short by", "你还差"],
   shortIn: [(name: string) => `Short, in ${name}`, (name) => `折合${name}`],
-  money: ["To buy that", "需要充值"],
-  exampleMoney: ["To buy that (example prices)", "需要充值（示例价格）"],
+  money: ["Short, in money", "需要充值"],
+  exampleMoney: ["At example prices", "按示例价格充值"],
+  toSave: [PLAIN, { name: "抽" }],
+  moreTries: [
+    (share: string, tries: string) => ` For ${share}, it takes another ${tries}.`,
+    (share, tries) => `想要 ${share} 的把握，还要再刷 ${tries}。`,
+  ],
   costs: [(currency: string) => ` That is ${currency}.`, (currency) => `折合 ${currency}。`],
   buys: [
     (currency: string, money: string, example: boolean) =>
@@ -92,12 +97,17 @@ export function shortFigures(answered: PullsAnswer): Figure[] {
 function plainLine(answered: PullsAnswer): string {
   const { scenario, report } = answered;
   const { short, ceiling } = report.detail;
-  const plain = triesPlain(report, scenario.confidence, short);
+  const share = formatSetting(scenario.confidence, RATE);
+  const [pulls = "", currency, money] = shortFigures(answered).map((figure) => figureText(figure, report));
+  // Nobody saves up kills.
+  const plain =
+    short && answered.preset?.extra?.drops
+      ? triesPlain(report, scenario.confidence, undefined) + t.moreTries(share, pulls)
+      : triesPlain(report, scenario.confidence, short, t.toSave);
   if (ceiling !== undefined) {
     const most = figureText({ path: "detail.ceiling", value: ceiling, unit: CHANCE }, report);
-    return plain + t.capped(formatSetting(scenario.confidence, RATE), most);
+    return plain + t.capped(share, most);
   }
-  const [, currency, money] = shortFigures(answered).map((figure) => figureText(figure, report));
   if (!short || !currency) return plain;
   return plain + (money ? t.buys(currency, money, isExampleShop(answered)) : t.costs(currency));
 }

@@ -55,8 +55,11 @@ export const hasPity = ({ hard_pity, ramps, overrides }: Banner): boolean =>
 
 export const itemCount = ({ items = [] }: Step): number => items.reduce((sum, { count = 1 }) => sum + count, 0);
 
-/** What is left of a whole, without the noise of binary fractions. */
-export const rest = (share: number): number => Number((1 - share).toPrecision(12));
+/** Without the noise of binary fractions. */
+export const tidy = (value: number): number => Number(value.toPrecision(12));
+
+/** What is left of a whole. */
+export const rest = (share: number): number => tidy(1 - share);
 
 export const streakOf = ({ featured }: Banner): number[] | undefined =>
   featured && "streak" in featured ? featured.streak : undefined;

@@ -11,7 +11,7 @@ export const stateWords = words({
   unsure: ["not guaranteed", "小保底"],
   withGuarantee: ["with a guarantee", "大保底"],
   withoutGuarantee: ["without a guarantee", "小保底"],
-  counted: [(state: string, count: string) => `${state} (${count})`, (state, count) => `${state}，${count}`],
+  counted: [(state: string, count: string) => `${state} at ${count}`, (state, count) => `${state}，${count}`],
   at: [(count: string) => `at ${count}`, (count) => count],
   losses: [(count: number) => `${count} lost in a row`, (count) => `已连歪 ${count} 次`],
   state: [(number: number) => `State ${number}`, (number) => `状态 ${number}`],

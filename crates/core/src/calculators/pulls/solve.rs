@@ -9,6 +9,7 @@ use super::purse::{Funds, Purse};
 use super::report::{Haul, PullsReport};
 use super::scenario::{MOST_COPIES, Pulls};
 use super::simulate::Simulation;
+use super::totals;
 use crate::frame::effort::{Effort, Spent};
 use crate::frame::error::Fault;
 use crate::frame::sampling::{Sampling, TooFewRuns};
@@ -82,7 +83,7 @@ async fn solve_exactly(
     };
     let bounds = Bounds::new(pulls, most_copies);
     let mut solver = Solver::new(pulls)?;
-    let total = solver.total(effort).await?;
+    let total = totals::total(pulls, &mut solver, work, effort).await?;
     let law =
         Law { mean: total.mean, sd: total.sd, support: bounds.support(), cumulative: &|n| total.done_by(n) };
     let deadlines = purse.deadlines(Funds::default());

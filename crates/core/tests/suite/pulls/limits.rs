@@ -1,7 +1,7 @@
 //! The corners of the limits, and the work that answers take.
 
 use oddsmith_core::Scenario;
-use oddsmith_core::host::{Job, Mode};
+use oddsmith_core::host::{Job, Memory, Mode};
 use serde_json::{Value, json};
 
 use super::{arknights, character, exact, one_step, radiance, scenario, spark, with};
@@ -91,4 +91,21 @@ fn long_work_offers_a_draft_and_ends_the_same() {
         (0..10).find_map(|_| job.advance().map_or_else(|| job.take_draft(), |_| None)).expect("a draft");
     assert!(!draft.is_exact());
     assert_eq!(json!(job.finish().unwrap()), exact(&asked));
+}
+
+#[test]
+fn the_cells_of_a_table_share_their_work_and_no_figure() {
+    let memory = Memory::default();
+    // The report, and how often the job paused on the way.
+    let cell = |pity: u32, budget: u32, memory: &Memory| {
+        let asked = one_step(with(radiance(), json!({"start": {"pity": pity}})), 12, budget);
+        let mut job =
+            Job::start(&Scenario::from_json(&asked.to_string()).unwrap(), None, Mode::Brief, memory);
+        (0..).find_map(|pauses| Some((json!(job.advance()?.unwrap()), pauses))).unwrap()
+    };
+    for (pity, budget) in [(0, 900), (0, 1200), (40, 1200), (0, 1000)] {
+        assert_eq!(cell(pity, budget, &memory).0, cell(pity, budget, &Memory::default()).0);
+    }
+    assert!(cell(0, 1100, &Memory::default()).1 > 0);
+    assert_eq!(cell(0, 1100, &memory).1, 0);
 }
