@@ -15,7 +15,10 @@ import { type LevelTable, SPARE } from "./scenario";
 const t = words({
   level: ["No whole level, 0 or more, was found", "没有找到等级（0 或以上的整数）"],
   belowZero: ["No try leads to level 0", "0 级不需要强化"],
-  chance: ["The chance is missing, or is not above 0% and at most 100%", "缺少成功率，或不在 0%（不含）到 100% 之间"],
+  chance: [
+    "The chance of success is missing, or is not above 0% and at most 100%",
+    "缺少成功率，或不在 0%（不含）到 100% 之间",
+  ],
   cost: ["The cost is missing, or is not a number of 0 or more", "缺少费用，或不是 0 或以上的数字"],
   failure: [
     "What a failure does is unclear: write stay, drop, drop 3, reset, to 12 or destroy",
@@ -48,6 +51,7 @@ const HEADERS = {
   failure: /^(?!.*(chance|rate|%|率)).*(fail|penalty|失败|失敗|惩罚)/i,
 };
 
+const OF_FAILURE = /fail|destr|boom|break|失败|失敗|损坏|破坏/i;
 const STAYS = /^(-|—|0|stays?|keeps?|same|none|nothing|maintain|no change|不变|不變|保持|维持|无|不掉级?)?$/;
 const DROPS = /^(?:drops?|down|loses?|falls?|降级?|掉级?|下降|[-−])\s*(\d*)\s*(?:levels?|stars?|级|星)?$/;
 const RESETS = /^(resets?|归零|歸零|清零)$/;
@@ -70,7 +74,9 @@ function columnsOf(sheet: Sheet): Columns {
   ).map((name) => columnOf(sheet, HEADERS[name]));
   if (chance !== undefined) return { level: level ?? (chance > 0 ? 0 : undefined), chance, cost, failure, destruction };
   const given = (index: number): number | undefined => (index < sheet.columns.length ? index : undefined);
-  return { level: 0, chance: 1, cost: given(2), failure: given(3), destruction: undefined };
+  // A column headed as the chance of failing must not pass for that of success.
+  const isOfFailure = OF_FAILURE.test(sheet.columns[1]?.header ?? "");
+  return { level: 0, chance: isOfFailure ? undefined : 1, cost: given(2), failure: given(3), destruction: undefined };
 }
 
 export const hasCosts = (sheet: Sheet): boolean => columnsOf(sheet).cost !== undefined;
