@@ -65,22 +65,31 @@ export async function timeEvaluations(page: Page, scenarios: Scenario[], seconds
   return { ms: median(times), times, outcome };
 }
 
+/** Long enough for the page to fetch a part from this machine. */
+const PART_MS = 300;
+
 /** The time to a task's reply or, if it makes drafts, to its first draft. */
-export function timeTask(page: Page, task: Task): Promise<number> {
-  return page.evaluate(
+export async function timeTask(page: Page, task: Task): Promise<number> {
+  const ms = await page.evaluate(
     (task) =>
-      new Promise<number>((resolve) => {
+      new Promise<number | undefined>((resolve) => {
         const id = -Math.random();
         const start = performance.now();
-        window.worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
+        const { worker } = window;
+        worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
           if (!("id" in data) || data.id !== id || ("progress" in data && !data.draft)) return;
-          resolve(performance.now() - start);
-          window.worker.postMessage({ cancel: id });
+          resolve("needsPart" in data ? undefined : performance.now() - start);
+          worker.postMessage({ cancel: id });
         });
-        window.worker.postMessage({ id, task });
+        worker.postMessage({ id, task });
       }),
     task,
   );
+  if (ms !== undefined) return ms;
+  // The page fetches the part, and starts a worker with it at the next request.
+  await page.waitForTimeout(PART_MS);
+  await page.evaluate(() => window.oddsmith.evaluate({}));
+  return timeTask(page, task);
 }
 
 export const timeFirstAnswer = (page: Page, scenario: Scenario): Promise<number> =>

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { buildWith, IS_RELEASE } from "./builds";
 import { firstLoadBytes } from "./first-load";
 import { expect, player, test } from "./page";
-import { CALCULATORS, casesOf, workedCase } from "./samples";
+import { CALCULATORS, casesOf } from "./samples";
 import { DIST, serve } from "./server";
 
 const FIRST_LOAD_BYTES = 250_000;
@@ -14,7 +14,7 @@ const hasCases = (calculator, kind) => existsSync(`tests/cases/${calculator}/${k
 
 test.describe("parts", () => {
   for (const calculator of CALCULATORS) {
-    test(`${calculator}: every case and preset runs on the base and its own part alone`, async ({ app, page }) => {
+    test(`${calculator}: every case and preset runs on the base and its own parts alone`, async ({ app, page }) => {
       needsRelease();
       await app.open();
       const presets = await page.evaluate(() => window.oddsmith.presets());
@@ -22,7 +22,7 @@ test.describe("parts", () => {
       const link = await linkTo(page, own[0].scenario);
       await page.goto("about:blank");
       const parts = new Set();
-      page.on("request", (request) => parts.add(/(\w+)-part\.wasm$/.exec(request.url())?.[1]));
+      page.on("request", (request) => parts.add(/([\w-]+)-part\.wasm$/.exec(request.url())?.[1]));
       await page.goto(link);
       await app.settled();
 
@@ -33,7 +33,8 @@ test.describe("parts", () => {
       for (const { name, scenario, code } of casesOf(calculator, "refusals")) {
         expect((await app.evaluate(scenario)).error.code, name).toBe(code);
       }
-      expect([...parts].filter(Boolean)).toEqual([calculator]);
+      expect(parts).toContain(calculator);
+      expect([undefined, calculator, `${calculator}-rest`, "rest"]).toEqual(expect.arrayContaining([...parts]));
     });
   }
 
@@ -41,8 +42,9 @@ test.describe("parts", () => {
     needsRelease();
     await app.open();
     expect.soft(await firstLoadBytes(browser, app.url), "the front door").toBeLessThanOrEqual(FIRST_LOAD_BYTES);
+    const presets = await page.evaluate(() => window.oddsmith.presets());
     for (const calculator of CALCULATORS) {
-      const link = await linkTo(page, workedCase(calculator, "").scenario);
+      const link = await linkTo(page, presets.find(({ scenario }) => calculator in scenario).scenario);
       expect.soft(await firstLoadBytes(browser, link), calculator).toBeLessThanOrEqual(FIRST_LOAD_BYTES);
     }
   });

@@ -2,6 +2,7 @@
 
 import { basename, join, relative, sep } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { REGISTRY } from "../src/calculators/registry";
 import { FLOOR } from "./floor";
 import { presets } from "./presets";
 
@@ -31,22 +32,25 @@ export async function bundle(entry: string, constants: Constants = {}, target = 
 
 /**
  * esbuild makes a chunk of each set of files that the same modules need, which would cut the code of
- * the first screen into some thirty pieces. Here every lazy module also needs all of the entry, so that is one.
+ * the first screen into some thirty pieces. Here a lazy module also needs all that was loaded before it,
+ * so the entry is one chunk, and so is each calculator's own code.
  */
-function oneFirstChunk(entry: string): Plugin {
+function fewChunks(entry: string): Plugin {
   const namespace = "lazy";
   return {
-    name: "one-first-chunk",
+    name: "few-chunks",
     setup(builder) {
       builder.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
         if (kind !== "dynamic-import") return undefined;
         const found = await builder.resolve(path, { kind: "import-statement", resolveDir });
         return found.errors.length > 0 ? found : { path: relative(SOURCE, found.path).replaceAll(sep, "/"), namespace };
       });
-      builder.onLoad({ filter: /./, namespace }, ({ path }) => ({
-        contents: `import "./${entry}"; export * from "./${path}";`,
-        resolveDir: SOURCE,
-      }));
+      builder.onLoad({ filter: /./, namespace }, ({ path }) => {
+        const folder = /^calculators\/(\w+)\//.exec(path)?.[1] ?? "";
+        const loadedBefore = folder in REGISTRY ? [entry, `calculators/${folder}`] : [entry];
+        const imports = loadedBefore.map((module) => `import "./${module}";`).join("");
+        return { contents: `${imports} export * from "./${path}";`, resolveDir: SOURCE };
+      });
     },
   };
 }
@@ -63,7 +67,7 @@ export interface Modules {
 export async function bundleModules(entry: string, constants: Constants): Promise<Modules> {
   const { metafile, outputFiles } = await build({
     ...options(entry, constants),
-    plugins: [presets, oneFirstChunk(entry)],
+    plugins: [presets, fewChunks(entry)],
     entryNames: "oddsmith-[hash]",
     chunkNames: "chunk-[hash]",
     format: "esm",

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { floorFaults } from "./floor";
 import { makeSite } from "./site";
-import { split } from "./split";
+import { type SplitWasm, split } from "./split";
+import { usedByPresets } from "./usage";
 
 const WWW = join(import.meta.dirname, "..");
 
@@ -23,9 +24,15 @@ for (const name of ["bindings.js", "bindings.d.ts"]) {
 }
 
 const whole = readFileSync(join(bindings, "bindings.wasm"));
+
+async function inParts(folder: string): Promise<SplitWasm> {
+  const used = await usedByPresets(whole, join(folder, "bindings.js"));
+  return split(readFileSync(join(folder, "linked.wasm")), whole, used);
+}
+
 const site = await makeSite({
   template: readFileSync(template, "utf8"),
-  wasm: release ? split(readFileSync(join(bindings, "linked.wasm")), whole) : { whole, base: whole, parts: new Map() },
+  wasm: release ? await inParts(bindings) : { whole, base: whole, parts: new Map() },
   publicUrl: (process.env.ODDSMITH_PUBLIC_URL ?? "").replace(/[^/]$/, "$&/"),
   offline: !process.env.ODDSMITH_NO_OFFLINE,
 });

@@ -6,11 +6,15 @@
  * passing a gate. A part holds whatever else its gate reaches, so code that two calculators share is in
  * both parts. In the base a gate is a stub that asks for its part, so nothing behind it runs before that.
  *
+ * Long functions that presets seldom or never run (a refusal, a simulator, a rare rule) then go from
+ * the base to the part `rest`, and from a calculator's part to `<key>-rest`. They leave stubs and take no data
+ * with them, so whatever is missing asks for itself.
+ *
  * The linker's record is of the wasm before wasm-bindgen and wasm-opt rewrote its functions. They keep
  * the exports, the table's order and the data's addresses, and the reach is carried over by those.
  */
 
-import { join, NOTE_ADDRESS, openModule, writePart } from "../src/engine/parts";
+import { join, openModule, type Patch, STUB_BYTES, stub, writePart } from "../src/engine/parts";
 import { readModule, type WasmFunction, type WasmModule } from "./module";
 import { type Item, readReferences } from "./references";
 
@@ -18,7 +22,7 @@ export interface SplitWasm {
   /** Everything in one module, without the names. */
   whole: Uint8Array;
   base: Uint8Array;
-  /** By scenario key, or `lists`. A stub names a part by its place here. */
+  /** By scenario key, `<key>-rest`, `rest` or `lists`. A stub names a part by its place here. */
   parts: Map<string, Uint8Array>;
 }
 
@@ -42,8 +46,8 @@ const LIST_READER = /^read_(deck_list|ratings|sheet)$/;
 /** The core's folder where it is not named as its scenario key is. */
 const KEYS: Record<string, string> = { matchmaking: "match" };
 
-/** A function without locals: `i32.const NOTE_ADDRESS`, `i32.const part + 1`, `i32.store8`, `unreachable`. */
-const stub = (part: number): Uint8Array => Uint8Array.of(0, 0x41, NOTE_ADDRESS, 0x41, part + 1, 0x3a, 0, 0, 0, 0x0b);
+/** A shorter function stays where it is: it would save little, and may be all that an edit needs. */
+const WORTH_DEFERRING_BYTES = 250;
 
 function closure<T>(roots: T[], next: (each: T) => Iterable<T>): Set<T> {
   const reached = new Set(roots);
@@ -86,7 +90,8 @@ function* stretches(
   }
 }
 
-export function split(linkedWasm: Uint8Array, finishedWasm: Uint8Array): SplitWasm {
+/** `used` has, by scenario key, the places of the functions that its presets usually run. */
+export function split(linkedWasm: Uint8Array, finishedWasm: Uint8Array, used: Map<string, Set<number>>): SplitWasm {
   const finished = readModule(finishedWasm);
   const { entries, exports } = entriesOf(readModule(linkedWasm), finished);
   const gates = entries.filter(({ gateOf }) => gateOf);
@@ -106,7 +111,9 @@ export function split(linkedWasm: Uint8Array, finishedWasm: Uint8Array): SplitWa
     exports.filter((item) => !gateItems.has(item)),
     entries.filter(({ exported, gateOf }) => exported && !gateOf),
   );
-  const open = gates.find((gate) => !gate.item || inBase.functions.has(gate.finished));
+  const open = gates.find(
+    ({ item, finished: gate }) => !item || inBase.functions.has(gate) || gate.to - gate.from <= STUB_BYTES,
+  );
   if (open) throw new Error(`The base can enter ${open.gateOf} without its part.`);
 
   const whole = finishedWasm.subarray(0, finished.notesAt);
@@ -114,26 +121,45 @@ export function split(linkedWasm: Uint8Array, finishedWasm: Uint8Array): SplitWa
   const { bodies } = openModule(whole);
   const baseBodies = [...bodies];
   const parts = new Map<string, Uint8Array>();
+  const bodiesOf = (wanted: (each: WasmFunction) => boolean): Patch[] =>
+    [...bodies.entries()].filter(([place, body]) => {
+      const each = finished.functions[place];
+      return each !== undefined && wanted(each) && body.length > STUB_BYTES;
+    });
+  const unusedBy = (places: Set<number> | undefined, patches: Patch[]): Patch[] =>
+    patches.filter(([place, body]) => places && !places.has(place) && body.length >= WORTH_DEFERRING_BYTES);
+  function moveOut(key: string, patches: Patch[], data: Patch[] = []): void {
+    for (const [place] of patches) baseBodies[place] = stub(parts.size);
+    parts.set(key, writePart(patches, data));
+  }
+
   for (const key of new Set(gates.flatMap(({ gateOf }) => gateOf ?? []).sort())) {
     const own = gates.filter(({ gateOf }) => gateOf === key);
     const inPart = reach(
       own.flatMap(({ item }) => item ?? []),
       own,
     );
-    const places = finished.functions.flatMap((each, place) =>
-      inPart.functions.has(each) && !inBase.functions.has(each) ? place : [],
-    );
-    const data = [...stretches(finished, (address) => inPart.data[address] === 1 && inBase.data[address] === 0)];
-    for (const place of places) baseBodies[place] = stub(parts.size);
-    for (const { from, to } of data) withoutData.fill(0, from, to);
-    parts.set(
+    const places = [...stretches(finished, (address) => inPart.data[address] === 1 && inBase.data[address] === 0)];
+    for (const { from, to } of places) withoutData.fill(0, from, to);
+    const data = places.map(({ from, to }): Patch => [whole.length - from, whole.subarray(from, to)]);
+    const code = bodiesOf((each) => inPart.functions.has(each) && !inBase.functions.has(each));
+    const rest = unusedBy(used.get(key), code);
+    const restStub = stub(parts.size + 1);
+    moveOut(
       key,
-      writePart(
-        places.map((place) => [place, bodies[place] ?? new Uint8Array()]),
-        data.map(({ from, to }) => [whole.length - from, whole.subarray(from, to)]),
-      ),
+      code.map((patch) => (rest.includes(patch) ? [patch[0], restStub] : patch)),
+      data,
     );
+    if (rest.length > 0) parts.set(`${key}-rest`, writePart(rest, []));
   }
+  const usedByAny = new Set([...used.values()].flatMap((places) => [...places]));
+  moveOut(
+    "rest",
+    unusedBy(
+      usedByAny,
+      bodiesOf((each) => inBase.functions.has(each)),
+    ),
+  );
 
   const base = openModule(withoutData).close(baseBodies);
   const makeItWhole = Buffer.from(join({ base, parts: [...parts.values()] })).equals(whole);

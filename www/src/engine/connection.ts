@@ -93,9 +93,11 @@ async function supplyPart(id: number, part: number): Promise<void> {
   if (needy && !hasPart(part)) needy.awaitsPart = true;
   stopWorker();
   if (posted().length > 0) void startWorker();
-  if (!needy?.awaitsPart) return;
+  if (needy && !needy.awaitsPart) return;
   try {
+    // Also for a task that was cancelled meanwhile: the edit that replaced it will want the same code.
     await loadPart(part);
+    if (!needy) return;
     needy.awaitsPart = false;
     // A worker that was started meanwhile asks for the part again, and the next one is given it.
     if (pending.has(id)) dispatch(id, needy.task);

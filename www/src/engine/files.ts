@@ -3,7 +3,7 @@
 import type { BuiltFile } from "./download";
 
 export interface PartFile extends BuiltFile {
-  /** A calculator's scenario key, or `lists` for the readers of deck lists and sheets. */
+  /** A calculator's scenario key, or the name of another part (see build/split.ts). */
   key: string;
   /** The page's scripts for the same calculator. */
   scripts: string[];

@@ -8,6 +8,11 @@ import type { Pieces } from "./protocol";
 /** The byte of the wasm's memory in which a stub leaves its part's index plus one. Rust never writes to null. */
 export const NOTE_ADDRESS = 0;
 
+/** A function without locals: `i32.const NOTE_ADDRESS`, `i32.const part + 1`, `i32.store8`, `unreachable`. */
+export const stub = (part: number): Uint8Array =>
+  Uint8Array.of(0, 0x41, NOTE_ADDRESS, 0x41, part + 1, 0x3a, 0, 0, 0, 0x0b);
+export const STUB_BYTES = 10;
+
 const HEADER_BYTES = 8;
 const CODE_SECTION = 10;
 
@@ -34,7 +39,8 @@ export class Cursor {
   }
 }
 
-const number = (value: number): number[] => (value < 128 ? [value] : [128 + (value % 128), ...number(value >> 7)]);
+export const number = (value: number): number[] =>
+  value < 128 ? [value] : [128 + (value % 128), ...number(value >> 7)];
 const block = (bytes: Uint8Array): ArrayLike<number>[] => [number(bytes.length), bytes];
 
 function concat(pieces: ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
@@ -84,7 +90,10 @@ function readPart(part: Uint8Array): { bodies: Patch[]; data: Patch[] } {
 export function join({ base, parts }: Pieces): Uint8Array {
   const loaded = parts.flatMap((part) => (part ? readPart(part) : []));
   const { bodies, close } = openModule(base);
-  for (const [place, body] of loaded.flatMap((part) => part.bodies)) bodies[place] = body;
+  for (const [place, body] of loaded.flatMap((part) => part.bodies)) {
+    // A part may bring stubs too, which must not replace the real function that another has brought.
+    if (bodies[place]?.length === STUB_BYTES) bodies[place] = body;
+  }
   const wasm = close(bodies);
   for (const [fromEnd, bytes] of loaded.flatMap((part) => part.data)) wasm.set(bytes, wasm.length - fromEnd);
   return wasm;
