@@ -6,18 +6,28 @@ import { t } from "./messages";
 import { className, filling, goalInFull, items, sharedValues } from "./names";
 import { filledGroups, mustAgree, type RerollSetting } from "./scenario";
 
-/** They matter only where groups must agree with one another. */
-function choiceFacts(setting: RerollSetting): Fact[] {
+/** Every goal has both facts, so that a comparison of goals finds them equal. */
+function ownFacts(setting: RerollSetting): Fact[] {
   const { scenario } = setting;
-  const held = formatList(filledGroups(scenario).map((shared) => className(setting, sharedValues(scenario, shared))));
+  const agrees = mustAgree(scenario).length > 0;
+  const filled = filledGroups(scenario);
+  const classes = filled.map((shared) => className(setting, sharedValues(scenario, shared)));
+  const held = agrees ? formatList(classes) : t.groupCount(filled.length);
   const commits = scenario.strategy === "commit";
   return [
-    { path: "held", label: t.held, text: held || t.nothing, usual: held === "", phrase: t.holding(held) },
+    {
+      path: "done",
+      label: t.held,
+      text: filled.length > 0 ? held : t.nothing,
+      usual: filled.length === 0,
+      phrase: (agrees ? t.holding : t.withFinished)(held),
+    },
     {
       path: "strategy",
       label: t.strategy,
       text: commits ? t.commit(filling(scenario)) : t.best,
-      usual: !commits,
+      // Where groups need not agree, there is nothing to commit to.
+      usual: !commits || !agrees,
       phrase: t.committing(filling(scenario)),
     },
   ];
@@ -40,6 +50,6 @@ function ruleFacts(setting: RerollSetting): Fact[] {
 
 export const facts = (setting: RerollSetting): Fact[] => [
   { path: "goal", label: t.goal, text: goalInFull(setting).trim(), role: "goal" },
-  ...(mustAgree(setting.scenario).length > 0 ? choiceFacts(setting) : []),
+  ...ownFacts(setting),
   ...ruleFacts(setting),
 ];

@@ -69,7 +69,6 @@ export function knobs(setting: RerollSetting): Knob<Reroll>[] {
   const done = knob("done", t.done, [0, scenario.groups], {
     value: filledGroups(scenario).length,
     usual: 0,
-    phrase: (_, count) => t.withFinished(t.groupCount(count)),
     write: withDone,
   });
   const end = Math.min(MOST_BUDGET, roundUp(2.5 * (preset?.scenario.budget ?? scenario.budget)));
