@@ -29,7 +29,7 @@ const t = words({
     (given: string, example: boolean) => `${example ? " at example prices" : ""}, and gives ${given}.`,
     (given, example) => `${example ? "（示例价格）" : ""}，共得 ${given}。`,
   ],
-  soldOut: ["These packs cannot make up what you lack.", "这些档位凑不够所差的数量。"],
+  soldOut: ["What you lack is too much for these packs.", "所差的数量太多，这些档位凑不出来。"],
   pack: ["Pack", "档位"],
   each: ["Each", "单价"],
   count: ["Buy", "买几次"],

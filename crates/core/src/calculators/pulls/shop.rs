@@ -17,6 +17,8 @@ use super::scenario::{Pack, Shop};
 const MOST_CHOICES: u64 = 8_000_000;
 /// The most amounts, eight bytes each.
 const MOST_AMOUNTS: u64 = 1_000_000;
+/// Beyond this an f64 cannot count single units of currency.
+const MOST_COUNTED: f64 = 9e15;
 /// A price must be lower by this share to count as lower, so that rounding decides no tie.
 const PRICE_ROUNDING: f64 = 1e-12;
 
@@ -70,8 +72,12 @@ impl Shop {
         offers
     }
 
-    /// None if the packs run out first, or if limited ones alone need too large a table.
+    /// None if the packs run out first, or if the amount is too large to count or, with limited
+    /// packs alone, to tabulate.
     pub(super) fn cheapest(&self, currency: f64) -> Option<Basket> {
+        if currency > MOST_COUNTED {
+            return None;
+        }
         let mut offers = self.offers();
         let unit = offers.iter().map(|offer| offer.amount).reduce(greatest_common_divisor)?;
         offers.iter_mut().for_each(|offer| offer.amount /= unit);

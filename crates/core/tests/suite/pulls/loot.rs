@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::{asking, assert_refused, exact, one_step};
-use crate::support::{assert_close, assert_simulator_agrees, number, numbers};
+use crate::support::{assert_close, assert_simulator_agrees, number, numbers, simulation};
 
 /// Name, weight, and whether pity gives it.
 const ITEMS: [(&str, f64, bool); 4] =
@@ -63,6 +63,17 @@ fn every_goal_agrees_with_following_each_item() {
 fn the_simulator_plays_a_table_too() {
     let set = chest(&[], true, json!({"hard_pity": HARD_PITY, "start": {"pity": 3}}), 2, 30);
     assert_simulator_agrees(&asking(&set, json!({"batch": 3})), &["mean", "sd", "within_budget"]);
+}
+
+#[test]
+fn a_long_table_can_be_played_to_its_whole_set() {
+    let items: Vec<Value> =
+        (0..400).map(|at| json!({"name": format!("item {at}"), "weight": 1, "top": at == 0})).collect();
+    // A pity that never comes in practice leaves the coupon collector's mean.
+    let long = asking(&one_step(json!({"hard_pity": 10_000}), 1, 0), json!({"loot": {"items": items}}));
+    let sampled = simulation(&long, 1);
+    let mean: f64 = (1..=400).map(|missing| 400.0 / f64::from(missing)).sum();
+    assert!((number(&sampled, "mean") - mean).abs() < 2.5 * number(&sampled, "margins.mean.margin"));
 }
 
 #[test]

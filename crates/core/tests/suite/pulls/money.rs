@@ -56,6 +56,8 @@ fn a_huge_amount_goes_to_the_best_pack() {
     let report = lacking(8080.0 * 100_000.0 + 60.0, crystals());
     assert_close(number(&report, "detail.purchase.price"), 9_999_000.99, 1e-12);
     assert_eq!(report["detail"]["purchase"]["is_cheapest"], true);
+    let endless = asking(&one_step(json!({"rate": 1e-12}), 1, 0), json!({"price": 1e9, "shop": crystals()}));
+    assert!(exact(&endless)["detail"].get("purchase").is_none());
 }
 
 /// The least price of at least `amount`, by trying every count of every pack.

@@ -29,6 +29,32 @@ struct Counters {
     ended: u32,
 }
 
+/// Running totals of weights. A draw is a search in them, so a long loot table costs little more than a short one.
+struct Wheel(Vec<f64>);
+
+impl Wheel {
+    fn new(weights: impl Iterator<Item = f64>) -> Self {
+        let mut sum = 0.0;
+        let running = weights.map(|weight| {
+            sum += weight;
+            sum
+        });
+        Self(running.collect())
+    }
+
+    /// An index, by weight. There must be one.
+    fn spin(&self, random: &mut Random) -> usize {
+        let last = self.0.len() - 1;
+        let drawn = random.unit() * self.0[last];
+        self.0[..last].partition_point(|&sum| sum <= drawn)
+    }
+
+    /// What a spin costs beyond the move that it is part of.
+    fn moves(&self) -> u64 {
+        u64::from(self.0.len().max(1).ilog2()) / 4
+    }
+}
+
 impl Counters {
     fn at_start(banner: &Banner) -> Self {
         let made = banner.start.pulls.into();
@@ -76,24 +102,26 @@ impl<'a> Player<'a> {
         let mut needed = vec![0; loot.items.len() + 1];
         loot.wanted_indices().for_each(|index| needed[index] = copies);
         let mut missing: u32 = needed.iter().sum();
-        // Within each tier, the chance of each item and then that of nothing.
-        let tier = |is_top: bool, empty: f64, total: f64| -> Vec<f64> {
+        // Within each tier, the weight of each item and then that of nothing.
+        let tier = |is_top: bool, empty: f64| {
             let weights = loot.items.iter().map(|item| if item.top == is_top { item.weight } else { 0.0 });
-            weights.chain([empty]).map(|weight| weight / total).collect()
+            Wheel::new(weights.chain([empty]))
         };
-        let top = tier(true, 0.0, loot.top_weight());
-        let common = tier(false, loot.empty_weight(), loot.common_weight());
+        let top = tier(true, 0.0);
+        let common = tier(false, loot.empty_weight());
+        self.moves += loot.items.len() as u64;
         let mut pity = u64::from(banner.start.pity);
         let mut made: u64 = 0;
         while missing > 0 {
-            self.moves += 1 + (loot.items.len() + banner.overrides.len()) as u64 / LOOKS_IN_MOVE;
+            self.moves += 1 + top.moves() + banner.overrides.len() as u64 / LOOKS_IN_MOVE;
             if self.moves > last_move {
                 return None;
             }
             made += 1;
             let is_top = self.random.happens(banner.rate_on(pity + 1));
             pity = if is_top { 0 } else { pity + 1 };
-            let item = self.random.pick(if is_top { &top } else { &common }.iter().copied());
+            let tier = if is_top { &top } else { &common };
+            let item = tier.spin(&mut self.random);
             if needed[item] > 0 {
                 needed[item] -= 1;
                 missing -= 1;
@@ -110,17 +138,17 @@ impl<'a> Player<'a> {
             needed.push(vec![step.copies_of(item); item.count as usize]);
             self.moves += 1 + u64::from(item.count) / 50;
         }
+        let kinds = Wheel::new(step.items.iter().map(|item| item.weight * f64::from(item.count)));
         let mut missing = step.total_copies();
         // Extra copies are kept until they complete the goal, so none is wasted on a later drop.
         let mut spare = 0;
         while missing > spare {
-            self.moves += 1
-                + (banner.guarantees.len() + banner.overrides.len() + step.items.len()) as u64
-                    / LOOKS_IN_MOVE;
+            self.moves +=
+                1 + kinds.moves() + (banner.guarantees.len() + banner.overrides.len()) as u64 / LOOKS_IN_MOVE;
             if self.moves > last_move || counters.pulls > MOST_PULLS {
                 return None;
             }
-            if self.pull_until_news(step, counters) && self.is_needed(step, &mut needed) {
+            if self.pull_until_news(step, counters) && self.is_needed(&kinds, &mut needed) {
                 missing -= 1;
             }
             for extra in
@@ -192,13 +220,11 @@ impl<'a> Player<'a> {
     }
 
     /// Draws which item of the set a wanted item is, and takes it off `needed`.
-    fn is_needed(&mut self, step: &Step, needed: &mut [Vec<u32>]) -> bool {
+    fn is_needed(&mut self, kinds: &Wheel, needed: &mut [Vec<u32>]) -> bool {
         if needed.is_empty() {
             return true;
         }
-        let weights = step.items.iter().map(|item| item.weight * f64::from(item.count));
-        let total: f64 = weights.clone().sum();
-        let alike = &mut needed[self.random.pick(weights.map(|weight| weight / total))];
+        let alike = &mut needed[kinds.spin(&mut self.random)];
         let item = self.random.below(alike.len());
         let was_needed = alike[item] > 0;
         alike[item] -= u32::from(was_needed);
