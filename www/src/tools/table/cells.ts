@@ -1,11 +1,15 @@
 /** The question that each cell of a table asks. */
 
-import { knobText } from "../../model/knob";
-import type { Question } from "../../model/state";
+import { type Knob, knobText } from "../../model/knob";
+import { getAt } from "../../model/paths";
+import { idOf, type Question } from "../../model/state";
 import type { Heading, Recipe, Variant } from "../../model/tables";
 import { formatSetting } from "../../text/format";
 import { changed, knobAt, questionIn, turned } from "../probe";
 import { worded } from "./recipe";
+
+/** A share that is balanced against others may come back with other last digits. */
+const ROUNDING = 1e-9;
 
 /** A row or a column that a heading gives. */
 export interface Line {
@@ -41,17 +45,43 @@ function axisOf({ setting, label, values }: Heading, question: Question): Axis |
 }
 
 function questionsAlong({ setting, values }: Heading, question: Question | undefined): (Question | undefined)[] {
-  try {
-    const knob = question && setting !== undefined ? knobAt(question, setting) : undefined;
-    return values.map((value) => {
-      if (typeof value !== "number") return question && changed(question, value.set);
-      const fits = knob && value >= knob.limits[0] && value <= knob.limits[1];
-      return question && fits ? turned(question, knob, value) : undefined;
-    });
-  } catch {
-    // A link's variant may leave a scenario of the wrong shape, which a calculator need not cope with.
-    return values.map(() => undefined);
-  }
+  const knob = question && setting !== undefined ? knobAt(question, setting) : undefined;
+  return values.map((value) => {
+    if (typeof value !== "number") return question && changed(question, value.set);
+    const fits = knob && value >= knob.limits[0] && value <= knob.limits[1];
+    return question && fits ? turned(question, knob, value) : undefined;
+  });
+}
+
+/** Whether the setting reads back as `value`. A variant has no value to lose. */
+function holds(question: Question, knob: Knob | undefined, value: number | undefined): boolean {
+  if (!knob || value === undefined) return true;
+  const now = knob.write ? knobAt(question, knob.path)?.value : getAt(question.scenario[idOf(question)], knob.path);
+  return typeof now === "number" && Math.abs(now - value) <= ROUNDING * Math.abs(value);
+}
+
+/**
+ * One row's cells. A column may move the row's setting, as more copies make a larger deck, so that is set again.
+ * A cell whose headings cannot both hold stays empty.
+ */
+function cellsOfRow(
+  recipe: Recipe,
+  row: Question | undefined,
+  knob: Knob | undefined,
+  value: number | undefined,
+): (Question | undefined)[] {
+  const { columns } = recipe;
+  const kept = row && holds(row, knob, value) ? row : undefined;
+  if (!columns) return [kept];
+  return questionsAlong(columns, kept).map((cell, column) => {
+    const across = columns.values[column];
+    if (!cell || typeof across !== "number" || value === undefined || holds(cell, knob, value)) return cell;
+    const again = knobAt(cell, knob?.path);
+    const mended = again && turned(cell, again, value);
+    return mended && holds(mended, knob, value) && holds(mended, knobAt(mended, columns.setting), across)
+      ? mended
+      : undefined;
+  });
 }
 
 /** Undefined if the recipe names a setting that this question lacks. */
@@ -63,8 +93,14 @@ export function layOutTable(recipe: Recipe, holder: Question): Layout | undefine
   // A column with a unit says so itself, since the corner names only the rows' setting.
   const knob = knobAt(question, recipe.columns?.setting);
   for (const line of columns?.lines ?? []) if (knob && line.value !== undefined) line.name = knobText(knob, line.value);
-  const questions = questionsAlong(recipe.rows, question).map((row) =>
-    recipe.columns ? questionsAlong(recipe.columns, row) : [row],
-  );
+  const rowKnob = knobAt(question, recipe.rows.setting);
+  const questions = questionsAlong(recipe.rows, question).map((row, index) => {
+    try {
+      return cellsOfRow(recipe, row, rowKnob, rows.lines[index]?.value);
+    } catch {
+      // A link's variant may leave a scenario of the wrong shape, which a calculator need not cope with.
+      return (columns?.lines ?? [index]).map(() => undefined);
+    }
+  });
   return { rows, columns, questions };
 }

@@ -16,7 +16,7 @@ export const t = words({
     (count: number, why: string) => `${count === 1 ? "One cell is" : `${count} cells are`} empty: ${why}`,
     (count, why) => `有 ${count} 格算不出来：${why}`,
   ],
-  outOfLimits: ["The setting cannot take that value here.", "这项设置在这里不能取这个值。"],
+  outOfLimits: ["The settings cannot take those values here.", "这些设置在这里取不了这样的值。"],
   noSetting: [
     "This table varies a setting that the present rules do not have. Choose another below.",
     "这张表用到的设置在当前规则里不存在，请在下面另选一个。",
