@@ -19,10 +19,9 @@ const t = words({
   farming: ["Farming", "刷本"],
   main: [(stat: string) => `main ${stat}`, (stat) => `主词条${stat}`],
   block: [(stats: string) => `block ${stats}`, (stats) => `屏蔽${stats}`],
-  best: [
-    (way: string, chance: string, farming: string) =>
-      `The best single try is ${way}: ${chance}, as much as ${farming} of farming.`,
-    (way, chance, farming) => `单次成功率最高的是${way}：${chance}，相当于刷 ${farming}。`,
+  oneTry: [
+    (way: string, chance: string, farming: string) => `${way}: ${chance} a try, as much as ${farming} of farming.`,
+    (way, chance, farming) => `${way}：每次 ${chance}，相当于刷 ${farming}。`,
   ],
   where: [
     "“One unit saves” is the farming that has the same chance, for each item spent. Change the slot to compare: spend an item where it saves most.",
@@ -82,8 +81,11 @@ export function Ways(answer: GearAnswer): JSX.Element {
   const runCost = stamina === undefined ? "" : formatValue(stamina, unitsOf(answer).stamina);
   if (scenario.farm) rows.unshift([t.farming, chanceText(report.per_run), runCost, "", ""]);
 
-  const [way, best] = ways.reduce((one, other) => ((other[1].chance ?? 0) > (one[1].chance ?? 0) ? other : one));
-  const lead = best.runs ? [t.best(label(way.name), chanceText(best.chance), farmingText(answer, best.runs))] : [];
+  // The game's plainest craft and plainest reroll, which every player can use.
+  const plainest = [false, true].flatMap((redo) => ways.filter(([way]) => !!way.redo === redo).slice(0, 1));
+  const lead = plainest.flatMap(([{ name }, { chance, runs }]) =>
+    runs ? t.oneTry(label(name), chanceText(chance), farmingText(answer, runs)) : [],
+  );
   const unweighed = ways.filter(([, { chance }]) => chance === undefined);
   const notes = [
     ...(scenario.farm ? [t.where] : []),
@@ -93,7 +95,7 @@ export function Ways(answer: GearAnswer): JSX.Element {
   return (
     <>
       <p class="finding">
-        <strong>{lead}</strong>
+        <strong>{lead.join(" ")}</strong>
       </p>
       <Table
         label={t.waysTitle(pieceName(answer))}

@@ -22,7 +22,7 @@ const t = words({
   day: ["day", "天"],
   days: ["days", "天"],
   or: [" or ", "或"],
-  atLeast: [(score: string) => `${score} or more`, (score) => `${score}以上`],
+  atLeast: [(score: string) => `${score} or more`, (score) => `不低于 ${score}`],
   above: [(score: string) => `over ${score}`, (score) => `超过 ${score}`],
   withMinimums: [(minimums: string) => ` with ${minimums}`, (minimums) => `且 ${minimums}`],
   noLines: ["no lines", "没有词条"],

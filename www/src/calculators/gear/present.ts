@@ -17,15 +17,15 @@ const t = words({
   overMine: [(score: string) => `more than my ${score}`, (score) => `超过我的 ${score}`],
   raise: [
     (level: string, piece: string, goal: string) => `that this ${level} ${piece} ends with ${goal}`,
-    (level, piece, goal) => `这件 ${level} ${piece}满级后 ${goal}的概率`,
+    (level, piece, goal) => `这件 ${level} ${piece}满级后${goal}的概率`,
   ],
   plain: [
     (piece: string, goal: string) => `that a new ${piece} ends with ${goal}`,
-    (piece, goal) => `一件新的${piece}满级后 ${goal}的概率`,
+    (piece, goal) => `一件新的${piece}满级后${goal}的概率`,
   ],
   farm: [
     (sure: string, piece: string, goal: string) => `to be ${sure} sure of one ${piece} with ${goal}`,
-    (sure, piece, goal) => `有 ${sure} 把握刷到 ${goal}的${piece}，需要`,
+    (sure, piece, goal) => `刷到一件${goal}的${piece}，${sure} 把握要刷多久`,
   ],
   rank: [
     (piece: string, score: string) => `of the time, a new ${piece} ends below my ${score}`,
@@ -42,7 +42,7 @@ const t = words({
   atBest: [(score: string) => ` At best it ends with ${score}.`, (score) => `它最多只能到 ${score}。`],
   enterMine: [" Enter your own piece to compare with it.", "请先填入你现在那件的词条。"],
   perDrop: [(share: string) => `Each drop: ${share}`, (share) => `每件掉落：${share}`],
-  halfway: [(time: string) => ` On average it takes ${time}.`, (time) => `平均要 ${time}。`],
+  onAverage: [(time: string) => ` On average it takes ${time}.`, (time) => `平均要 ${time}。`],
   beaten: [(share: string) => `Better than yours: ${share}`, (share) => `比你这件更好的：${share}`],
   chance: ["Chance", "概率"],
   now: ["Now", "现在"],
@@ -55,10 +55,9 @@ const t = words({
   beatsMine: ["Beats mine", "超过我的"],
   ofKind: ["If it is the right kind", "种类对时的概率"],
   aDrop: ["Chance a drop", "每件掉落的概率"],
-  needed: [
-    (what: string, sure: string) => `${capitalised(what)} for ${sure}`,
-    (what, sure) => `${sure} 把握（${what}）`,
-  ],
+  needed: [(what: string, sure: string) => `${capitalised(what)} for ${sure}`, (what, sure) => `${sure} 把握的${what}`],
+  runCount: [(runs: string) => runs, () => "次数"],
+  dayCount: ["days", "天数"],
   average: ["On average", "平均要"],
   within: [(runs: string) => `Within ${runs}`, (runs) => `${runs}以内`],
 });
@@ -117,24 +116,24 @@ function presentFarm(answer: GearAnswer, farm: Farm): Headed {
   const figure = figuresOf(answer);
   const units = unitsOf(answer);
   const sure = formatSetting(farm.confidence ?? USUAL_CONFIDENCE, RATE);
-  const needed = (path: string, unit: Unit): Figure => figure(path, t.needed(unit.name ?? "", sure), unit);
-  const runs = needed("needed", { ...units.runs, digits: 0 });
+  const runs = figure("needed", t.needed(t.runCount(units.runs.name ?? ""), sure), { ...units.runs, digits: 0 });
+  const stamina = figure("needed_stamina", t.needed(units.stamina.name ?? "", sure), { ...units.stamina, digits: 0 });
   const byDays = farm.runs_per_day !== undefined;
   const mean = byDays ? figure("mean_days", t.average, units.days) : figure("mean_runs", t.average, units.runs);
   const budget = formatValue(farm.budget ?? 0, { ...units.runs, digits: 0 });
   const figures = [
     figure("per_drop", t.aDrop, CHANCE),
     byDays && runs,
-    farm.stamina !== undefined && needed("needed_stamina", { ...units.stamina, digits: 0 }),
+    farm.stamina !== undefined && stamina,
     mean,
     farm.budget !== undefined && figure("within_budget", t.within(budget), CHANCE),
     answer.report.per_drop !== answer.report.chance && figure("chance", t.ofKind, CHANCE),
     ...mineFigures(answer),
   ];
-  const average = mean.value === undefined ? "" : t.halfway(figureText(mean, answer.report));
+  const average = mean.value === undefined ? "" : t.onAverage(figureText(mean, answer.report));
   return {
     headline: {
-      ...(byDays ? needed("needed_days", units.days) : runs),
+      ...(byDays ? figure("needed_days", t.needed(t.dayCount, sure), units.days) : runs),
       sentence: t.farm(sure, pieceName(answer), goalText(answer)),
     },
     plain: t.perDrop(afterColon(inWords(answer, "per_drop", "pieces"))) + average,

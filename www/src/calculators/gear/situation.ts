@@ -34,7 +34,7 @@ export function situation(setting: GearSetting): Own<Gear>[] {
     { path: "score", scope: "question" },
     { path: "goal", scope: "question" },
     farm && { path: "farm.confidence" },
-    farm && { path: "farm.budget", example: true },
+    farm && { path: "farm.budget" },
     farm && { path: "farm.runs_per_day" },
     !!farm?.odds?.length && { path: "farm.odds.0", example: preset?.extra?.setOdds === undefined },
   ];
