@@ -1,15 +1,14 @@
 /** Everything that can change a figure and is no knob. */
 
 import type { Start, Stat, Way } from "../../generated/gear";
-import { own } from "../../model/paths";
-import { capitalised, formatList, formatNumber, formatSetting, RATE } from "../../text/format";
+import { capitalised, formatList, formatSetting, RATE } from "../../text/format";
 import { words } from "../../text/language";
 import type { Fact } from "../calculator";
-import { inFull, levelName, linesText, mainsText, minimumsText, scoreGoalText } from "./names";
+import { inFull, levelName, linesText, mainsText, minimumsText, scoreGoalText, weightsText } from "./names";
 import { scoreWords } from "./Score";
 import { slotWords } from "./Slot";
 import type { GearSetting } from "./scenario";
-import { scoredStats, scoringName, scoringOf } from "./scoring";
+import { scoringName, scoringOf } from "./scoring";
 
 export const factWords = words({
   piece: ["This piece", "这件装备"],
@@ -57,14 +56,6 @@ function wayText({ cost, redo, random_main, starts, choose, at_least, block }: W
   return formatList(parts.filter((part) => typeof part === "string"));
 }
 
-function scoreText(setting: GearSetting): string {
-  const { scenario, label } = setting;
-  const scoring = scoringOf(setting);
-  const weighted = (name: string): string => `${label(name)} ×${inFull(own(scenario.score, name) ?? 0)}`;
-  const stats = scoredStats(scenario).map((name) => (scoring === "useful" ? label(name) : weighted(name)));
-  return `${capitalised(scoringName(setting, scoring))} (${formatList(stats) || formatNumber(0)})`;
-}
-
 type Stated = [path: string, label: string, text: string | undefined | false];
 
 const stated = (role: Fact["role"], entries: Stated[]): Fact[] =>
@@ -81,7 +72,11 @@ export function facts(setting: GearSetting): Fact[] {
   return [
     ...stated("goal", [
       ["goal", scoreWords.goal, (goal.mine ? scoreWords.beatMine : scoreGoalText(setting)) + minimumsText(setting)],
-      ["score", scoreWords.scoring, scoreText(setting)],
+      [
+        "score",
+        scoreWords.scoring,
+        `${capitalised(scoringName(setting, scoringOf(setting)))} (${weightsText(setting)})`,
+      ],
     ]),
     ...stated("said", [
       ["slot", slotWords.slot, slot && `${label(slot.name)}: ${formatList(mains ?? [])}`],

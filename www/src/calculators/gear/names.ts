@@ -5,7 +5,7 @@ import { own } from "../../model/paths";
 import { formatList, formatSetting, PLAIN, type Unit } from "../../text/format";
 import { local, words } from "../../text/language";
 import type { GearSetting, Noun } from "./scenario";
-import { scoreUnit } from "./scoring";
+import { scoredStats, scoreUnit, scoringOf } from "./scoring";
 
 export type Nouns = Record<Noun, string>;
 type Named = Pick<GearSetting, "scenario" | "preset" | "label">;
@@ -25,6 +25,7 @@ const t = words({
   atLeast: [(score: string) => `${score} or more`, (score) => `不低于 ${score}`],
   above: [(score: string) => `over ${score}`, (score) => `超过 ${score}`],
   withMinimums: [(minimums: string) => ` with ${minimums}`, (minimums) => `且 ${minimums}`],
+  nothing: ["no stat counts", "没有属性计分"],
   noLines: ["no lines", "没有词条"],
 });
 
@@ -72,6 +73,13 @@ export function minimumsText({ scenario: { stats, goal }, label }: Named): strin
     return least === undefined ? [] : `${label(name)} ≥ ${inFull(least)}`;
   });
   return minimums.length > 0 ? t.withMinimums(formatList(minimums)) : "";
+}
+
+/** The stats that score, with their weights unless those only count rolls. */
+export function weightsText(setting: Named): string {
+  const { scenario, label } = setting;
+  const weighted = (name: string): string => `${label(name)} ×${inFull(own(scenario.score, name) ?? 0)}`;
+  return formatList(scoredStats(scenario).map(scoringOf(setting) === "useful" ? label : weighted)) || t.nothing;
 }
 
 /** "30 crit value or more". */

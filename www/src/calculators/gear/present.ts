@@ -8,12 +8,16 @@ import { words } from "../../text/language";
 import { plainChance } from "../../text/plain";
 import type { Figure, Presentation } from "../calculator";
 import { farmCharts, scoreCharts } from "./charts";
-import { levelName, minimumsText, pieceName, scoreGoalText, unitsOf } from "./names";
+import { levelName, minimumsText, pieceName, scoreGoalText, unitsOf, weightsText } from "./names";
 import { type GearAnswer, questionOf, USUAL_CONFIDENCE } from "./scenario";
-import { scoreUnit } from "./scoring";
+import { scoreUnit, scoringOf } from "./scoring";
 
 const t = words({
   inGame: [(game: string, text: string) => `${text} in ${game}`, (game, text) => `${game}：${text}`],
+  scoring: [
+    (text: string, weights: string) => `${text}, scoring ${weights}`,
+    (text, weights) => `${text}，计分：${weights}`,
+  ],
   overMine: [(score: string) => `more than my ${score}`, (score) => `超过我的 ${score}`],
   raise: [
     (level: string, piece: string, goal: string) => `that this ${level} ${piece} ends with ${goal}`,
@@ -172,6 +176,8 @@ export function present(answer: GearAnswer): Presentation {
     plain: presentPlain,
   };
   const { headline, ...rest } = presenters[questionOf(scenario)](answer);
-  const sentence = game ? t.inGame(game, headline.sentence) : headline.sentence;
+  const asked = game ? t.inGame(game, headline.sentence) : headline.sentence;
+  // A score for one tap is known by its name; any other has to be spelt out.
+  const sentence = typeof scoringOf(answer) === "number" ? asked : t.scoring(asked, weightsText(answer));
   return { ...rest, headline: { ...headline, sentence }, charts: [...farmCharts(answer), ...scoreCharts(answer)] };
 }
