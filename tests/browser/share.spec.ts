@@ -59,7 +59,7 @@ test("a post of advice contains the advice", async ({ app, page }) => {
   const post = await postAs(page, "Markdown");
   await page.goto("about:blank");
   await page.goto(link);
-  const table = page.locator("details[open] table").filter({ hasText: "14" }).first();
+  const table = page.locator('[data-section="thresholds"] table').first();
   await expect(table).toBeInViewport();
   for (const heading of await table.locator("tbody th").allTextContents()) expect(post).toContain(`| ${heading} |`);
 });

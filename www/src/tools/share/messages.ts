@@ -2,7 +2,6 @@ import { words } from "../../text/language";
 
 export const t = words({
   share: ["Share", "分享"],
-  close: ["Close", "关闭"],
   link: ["Link", "链接"],
   copyLink: ["Copy link", "复制链接"],
   copyPost: ["Copy post", "复制帖子"],

@@ -3,9 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { outdated, shown } from "../../calculators/answer";
-import { factsOf } from "../../calculators/facts";
-import { faultMessage } from "../../calculators/faults";
-import { calculatorOf, settingOf } from "../../calculators/loaded";
+import { settingOf } from "../../calculators/loaded";
 import { ChartCard } from "../../charts/ChartCard";
 import { Hint, Problem } from "../../controls/Field";
 import { Progress } from "../../controls/layout";
@@ -14,15 +12,15 @@ import type { PageState } from "../../model/state";
 import { amend } from "../../model/store";
 import type { Recipe } from "../../model/tables";
 import { language } from "../../text/language";
-import { assumptions, commonFacts } from "../assumptions";
 import { Guide } from "../Guide";
 import { knobAt, knobsIn } from "../probe";
-import { allFigures, methodOfAll } from "../readings";
+import { allFigures } from "../readings";
 import { ChartOfTable } from "../TableButtons";
 import { type Layout, layOutTable } from "./cells";
 import { curveOf } from "./curve";
 import { type Cell, type Filled, fill, shading, wording } from "./filled";
 import { t } from "./messages";
+import { commonAssumptions, emptyCells } from "./notes";
 import { RecipeForm } from "./RecipeForm";
 import { firstHeading, isRecipe, readyTitle } from "./recipe";
 import { type Replies, useReplies } from "./useReplies";
@@ -36,30 +34,6 @@ function useLastFigures(filled: Filled, recipe: Recipe, { progress, stopped }: R
     row.map((cell, column) => (cell === undefined ? earlier.cells[at]?.[column] : cell)),
   );
   return { figureNames: earlier.figureNames, cells };
-}
-
-/** What every cell assumes. A setting that the table varies differs along the first row or the first column. */
-function commonAssumptions(state: PageState, { questions }: Layout, { answers }: Replies, filled: Filled): string[] {
-  const edge = questions.flatMap((row, at) =>
-    row.flatMap((question, column) => {
-      const answer = answers[at * row.length + column];
-      return question && answer && !answer.error && (at === 0 || column === 0) ? question : [];
-    }),
-  );
-  const facts = commonFacts(edge.map((question) => factsOf(question)));
-  return assumptions(
-    facts,
-    [settingOf(state).preset],
-    methodOfAll(filled.cells.flat().map((cell) => cell ?? undefined)),
-  );
-}
-
-/** Why cells are empty, if any are for a reason. */
-function emptyCells(state: PageState, { questions }: Layout, { answers }: Replies): string | undefined {
-  const refusals = answers.flatMap((answer) => answer?.error ?? []);
-  const count = refusals.length + questions.flat().filter((question) => !question).length;
-  if (count === 0) return undefined;
-  return t.skipped(count, refusals[0] ? faultMessage(refusals[0], calculatorOf(state)) : t.outOfLimits);
 }
 
 interface GridProps {
@@ -82,7 +56,7 @@ function Grid({ state, recipe, layout, paths, editButton, form }: GridProps): JS
   const pending = replies.progress !== undefined;
   const assumes = useRef<string[]>([]);
   assumes.current = useMemo(
-    () => (pending ? assumes.current : commonAssumptions(state, layout, replies, fresh)),
+    () => (pending ? assumes.current : commonAssumptions(state, recipe, layout, replies, fresh)),
     answered,
   );
 

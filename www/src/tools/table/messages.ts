@@ -12,6 +12,7 @@ export const t = words({
     (figure, across) => `表中数字：${figure}。${across && `横向：${across}。`}`,
   ],
   withUnit: [(name: string, unit: string) => `${name} (${unit})`, (name, unit) => `${name}（${unit}）`],
+  before: [(label: string) => `${label}, before the table’s changes`, (label) => `${label}（表格改动前）`],
   skipped: [
     (count: number, why: string) => `${count === 1 ? "One cell is" : `${count} cells are`} empty: ${why}`,
     (count, why) => `有 ${count} 格算不出来：${why}`,
