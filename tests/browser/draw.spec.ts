@@ -1,4 +1,6 @@
+import { importDeck, tick } from "./deck-editor";
 import { expect, PHONE, test } from "./page";
+import { guideTable } from "./tools";
 
 const table = (page, name) => page.getByRole("region", { name });
 const counts = async (app) => (await app.current()).draw.cards.map(({ count }) => count);
@@ -55,28 +57,43 @@ test("any deck: its own numbers, a goal that cannot be held, and luck", async ({
   await app.box("want.0.all.0.min").fill("8");
   await expect(page.locator(".answer")).toContainText("Your goal takes 8 cards, and you hold only 5 by then.");
   await app.box("want.0.all.0.min").fill("3");
-  await expect(page.locator(".answer")).toContainText("Your goal takes 3 Key card, and the deck has 2.");
+  await expect(page.locator(".answer")).toContainText("Your goal takes Key card ×3, and the deck has 2.");
 });
 
 test("Heart of Crown's table of deck size by copies is ready", async ({ app, page }) => {
   await app.open("draw", "crown-hand");
-  await app.section("table-0");
-  const row = (size) =>
-    page.getByRole("row").filter({ has: page.getByRole("rowheader", { name: new RegExp(`^${size}\\b`) }) });
-  await expect(row(6).getByRole("cell")).toHaveText(["83.3%", "100%", "100%", "100%"]);
-  await expect(row(12).getByRole("cell")).toHaveText(["41.7%", "68.2%", "84.1%", "92.9%"]);
-  await expect(row(20).getByRole("cell")).toHaveText(["25.0%", "44.7%", "60.1%", "71.8%"]);
+  await page.getByRole("button", { name: /Deck size by copies/ }).click();
+  const rows = (await guideTable(page)).slice(1);
+  expect(rows.map(([size]) => Number.parseInt(size, 10))).toEqual([6, 8, 10, 12, 15, 20]);
+  expect(rows[0].slice(1)).toEqual(["83.3%", "100%", "100%", "100%"]);
+  expect(rows[3].slice(1)).toEqual(["41.7%", "68.2%", "84.1%", "92.9%"]);
+  expect(rows[5].slice(1)).toEqual(["25.0%", "44.7%", "60.1%", "71.8%"]);
 });
 
 test("whether a card is prized is a question of its own", async ({ app, page }) => {
   await app.open("draw", "pokemon-prized");
-  await expect(app.answer).toHaveText("0.9%");
+  await expect(app.answer).toHaveText("0.86%");
   await expect(app.sentence).toContainText("both copies of Key card are prized");
   await app.box("copies").fill("1");
   await expect(app.answer).toHaveText("10.1%");
   await page.getByLabel("It is a Basic").check();
   await expect(app.answer).toHaveText(/^9\.\d%$/);
   await expect(page.locator('[data-section="goal"]')).toHaveCount(0);
+
+  // A pasted list needs its Basics and the card, and until then the example's table cannot pass for its own.
+  const prizes = await app.section("prizes");
+  const deck = await importDeck(app, "4 Pikachu\n6 Eevee\n1 Rare Candy\n49 Lightning Energy");
+  const opacity = (table) => {
+    let seen = 1;
+    for (let box = table; box; box = box.parentElement) seen *= Number(getComputedStyle(box).opacity);
+    return seen;
+  };
+  await expect.poll(() => prizes.locator("table").evaluate(opacity)).toBeLessThan(0.7);
+  await tick(deck, "Basic Pokémon", "Pikachu", "Eevee");
+  await page.getByLabel("Card", { exact: true }).selectOption({ label: "Rare Candy" });
+  await expect(app.answer).toHaveText("10.1%");
+  await expect(app.sentence).toContainText("your one Rare Candy is prized");
+  await expect(prizes).toContainText("Rare Candy ×1");
 });
 
 test.describe("on a narrow phone", () => {

@@ -17,12 +17,17 @@ import { withFirstDraw } from "./scenario";
 const m = words({
   turn: ["By turn", "第几回合"],
   atLeast: ["Want at least", "至少要几张"],
+  // A longer name would be cut off in a tile.
+  inDeck: [
+    (card: string) => (card.length > 12 ? "Copies" : card),
+    (card) => (card.length > 5 ? "投入张数" : `${card}张数`),
+  ],
   second: ["Going second", "后手"],
   goal: ["I want", "想要"],
   card: ["Card", "哪张卡"],
-  howMany: ["Prized", "几张进奖赏"],
-  every: ["Every copy", "全部"],
-  orMore: [(least: number) => `${least} or more`, (least) => `至少 ${least} 张`],
+  howMany: ["Copies prized", "几张进奖赏"],
+  every: ["All", "全部"],
+  orMore: [(least: number) => `${least}+`, (least) => `至少 ${least} 张`],
   isBasic: ["It is a Basic", "它是基础"],
   basics: ["Other Basics", "其他基础"],
 });
@@ -34,7 +39,7 @@ function CopiesTile(): JSX.Element | null {
     return { index, name: label(scenario.cards[index]?.name ?? ""), sketch: isSketch(scenario) };
   });
   if (index < 0) return null;
-  return <KnobField path={sketch ? "copies" : `cards.${index}.count`} label={t.inDeck(name)} />;
+  return <KnobField path={sketch ? "copies" : `cards.${index}.count`} label={m.inDeck(name)} hint={t.copies(name)} />;
 }
 
 function GoalTile(): JSX.Element {

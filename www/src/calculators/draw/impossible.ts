@@ -12,7 +12,7 @@ const m = words({
   ],
   deck: [
     (needed: number, cards: string, copies: number) =>
-      `Your goal takes ${needed} ${cards}, and the deck has ${copies || "none"}.`,
+      `Your goal takes ${cards} ×${needed}, and the deck has ${copies || "none"}.`,
     (needed, cards, copies) => `目标需要 ${needed} 张「${cards}」，卡组里只有 ${copies} 张。`,
   ],
 });

@@ -13,7 +13,11 @@ const SLIDES_TO = { turn: 15, hand: 12, prizes: 10, perTurn: 5, copies: 20, priz
 
 const m = words({
   size: ["Deck size", "卡组张数"],
-  copies: ["Copies", "投入张数"],
+  resizing: [(copies: string) => `${copies} (changes the size)`, (copies) => `${copies}（总张数随之变化）`],
+  trading: [
+    (copies: string, filler: string) => `${copies} (for ${filler})`,
+    (copies, filler) => `${copies}（与「${filler}」互换）`,
+  ],
   atLeast: ["Copies wanted", "想要几张"],
   hand: [(cards: string) => `from an opening hand of ${cards}`, (cards) => `起手 ${cards}`],
 });
@@ -27,7 +31,9 @@ function deckKnobs({ scenario: draw, label }: DrawSetting): Knob<Draw>[] {
     // A slider's span must not move while it is dragged, so it goes by what the drag leaves alone.
     const room = index === filler ? undefined : draw.cards[filler]?.count;
     const span = room === undefined ? Math.max(10, size - card.count) : card.count + room;
-    return knob(`cards.${index}.count`, t.copies(label(card.name)), [0, LIMITS.MOST_CARDS], {
+    const copies = t.copies(label(card.name));
+    const name = room === undefined ? m.resizing(copies) : m.trading(copies, label(draw.what_if?.filler ?? ""));
+    return knob(`cards.${index}.count`, name, [0, LIMITS.MOST_CARDS], {
       unit: t.cards,
       range: [0, Math.max(1, span)],
       write: (scenario, count) => withCount(scenario, index, count),
@@ -48,7 +54,8 @@ function deckKnobs({ scenario: draw, label }: DrawSetting): Knob<Draw>[] {
   if (!card) return [ofSize, ...ofCards];
   const mostCopies = card.count + blanks;
   const fewestCopies = draw.prized ? 1 : 0;
-  const ofKey = knob.derived("copies", m.copies, [fewestCopies, mostCopies], {
+  // This one keeps the deck's size, so that a table of size by copies holds what its headings say.
+  const ofKey = knob.derived("copies", t.copies(label(card.name)), [fewestCopies, mostCopies], {
     unit: t.cards,
     value: card.count,
     range: [fewestCopies, Math.max(1, Math.min(mostCopies, draw.prized ? SLIDES_TO.prizedCopies : SLIDES_TO.copies))],

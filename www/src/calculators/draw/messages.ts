@@ -12,7 +12,6 @@ export const t = words({
   turn: ["By turn", "到第几回合"],
   hand: ["Opening hand", "起手张数"],
   copies: [(card: string) => `Copies of ${card}`, (card) => `「${card}」的张数`],
-  inDeck: [(card: string) => `${card} ×`, (card) => `${card}张数`],
   chance: ["Chance", "概率"],
   keptFirst: ["First hand kept", "首手就留"],
   notWorkedOut: [

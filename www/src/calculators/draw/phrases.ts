@@ -12,8 +12,11 @@ type Label = DrawSetting["label"];
 /** With more kinds of card than this, the sentence gives only the deck's size. The facts have them all. */
 const MOST_NAMED = 4;
 
+/** In Chinese, a space parts a word from the figure after it. */
+export const spaced = (phrase: string): string => phrase.replace(/^\d/, " $&");
+
 const m = words({
-  copies: [(card: string, count: number) => `${count} ${card}`, (card, count) => `${count} 张「${card}」`],
+  copies: [(card: string, count: number) => `${card} ×${count}`, (card, count) => `${count} 张「${card}」`],
   deck: [
     (size: number, copies: string) => (copies ? `with ${copies} in ${size} cards` : `with this deck of ${size}`),
     (size, copies) => (copies ? `${size} 张里有 ${copies}` : `${size} 张卡组`),
@@ -28,9 +31,9 @@ const m = words({
     (times) => `最多重抽 ${times} 次`,
   ],
   swap: ["one swap of cards", "换一次牌"],
-  keeping: [(keep: string, how: string) => `keeping ${keep} (${how})`, (keep, how) => `有 ${keep}就留，${how}`],
+  keeping: [(keep: string, how: string) => `keeping ${keep} (${how})`, (keep, how) => `有${spaced(keep)}就留，${how}`],
   atBest: [(how: string) => `taking ${how} for the best chance`, (how) => `按最优打法${how}`],
-  until: [(keep: string) => `redrawing until you hold ${keep}`, (keep) => `重抽到有 ${keep}为止`],
+  until: [(keep: string) => `redrawing until you hold ${keep}`, (keep) => `重抽到有${spaced(keep)}为止`],
   all: [
     (card: string, copies: number) =>
       copies === 1 ? `your one ${card} is` : `${copies === 2 ? "both" : `all ${copies}`} copies of ${card} are`,
@@ -47,7 +50,7 @@ const m = words({
 export const copiesOf = (draw: Draw, word: string): number =>
   draw.cards.reduce((sum, card) => sum + (answersTo(card, word) ? card.count : 0), 0);
 
-/** "with 24 Land, 4 Key card in 60 cards" */
+/** "with Land ×24, Key card ×4 in 60 cards" */
 export function deckPhrase(draw: Draw, label: Label): string {
   const named = usedWords(draw);
   const copies = named.length > MOST_NAMED ? [] : named.map((word) => m.copies(label(word), copiesOf(draw, word)));

@@ -20,7 +20,7 @@ import { groupNames } from "./groups";
 import { whyImpossible } from "./impossible";
 import { keyCard } from "./key-card";
 import { t } from "./messages";
-import { deckPhrase, mulliganPhrase } from "./phrases";
+import { deckPhrase, mulliganPhrase, spaced } from "./phrases";
 import { type Answer, firstTurn } from "./scenario";
 
 /** The turn of the figure that looks further ahead. */
@@ -46,11 +46,15 @@ const m = words({
         ...how,
       ].join(", "),
     ({ game, want, when, given, how }) =>
-      `${game ? `${game}：` : ""}${given ? `已知手里有 ${given}，` : ""}${when}拿到 ${want}的概率；${how.join("，")}`,
+      `${game ? `${game}：` : ""}${given ? `已知手里有${spaced(given)}，` : ""}${when}拿到${spaced(want)}的概率；${how.join("，")}`,
   ],
   forTarget: [
-    (target: string, copies: number, card: string) => `For ${target}, play ${copies} ${card}.`,
+    (target: string, copies: number, card: string) => `For ${target}, play ${card} ×${copies}.`,
     (target, copies, card) => `要到 ${target}，「${card}」得带 ${copies} 张。`,
+  ],
+  addForTarget: [
+    (target: string, copies: number, card: string) => `For ${target}, add ${card} ×${copies} to the deck.`,
+    (target, copies, card) => `要到 ${target}，得再加 ${copies} 张「${card}」。`,
   ],
   oneMore: [
     (card: string, points: string) => `One more ${card} adds ${points} points.`,
@@ -93,7 +97,8 @@ function curve({ scenario, report }: Answer): Chart {
     at < first || condition_by_turn[at] === 0 ? [] : [[at, chance]],
   );
   const sampled = report.method === "simulated";
-  const chooses = scenario.mulligan || scenario.cards.some((card) => card.effect?.looks);
+  const putsBack = !!scenario.mulligan && scenario.mulligan.rule !== "redraw";
+  const chooses = putsBack || scenario.cards.some((card) => card.effect?.looks);
   return {
     id: "by_turn",
     title: m.chart,
@@ -162,7 +167,11 @@ function moreCopies(answer: Answer): string | undefined {
   const name = groupNames(answer)[row.group] ?? "";
   const target = scenario.what_if?.target;
   if (target !== undefined && report.chance < target && row.fewest !== undefined) {
-    return m.forTarget(formatSetting(target, RATE), row.fewest, name);
+    const text = formatSetting(target, RATE);
+    if (scenario.what_if?.filler !== undefined) return m.forTarget(text, row.fewest, name);
+    // With no filler the deck grows, which the same copies in a deck of this size would not match.
+    const added = row.fewest - (report.detail.groups[row.group]?.copies ?? 0);
+    if (added > 0) return m.addForTarget(text, added, name);
   }
   const gain = row.one_more ?? 0;
   return gain >= LEAST_GAIN ? m.oneMore(name, formatNumber(gain * 100, 1)) : undefined;

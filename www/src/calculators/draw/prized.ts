@@ -21,7 +21,7 @@ const m = words({
   any: ["At least one prized", "至少一张进奖赏卡"],
   none: ["None prized", "一张都没进"],
   every: ["Every copy prized", "全部进奖赏卡"],
-  chart: ["How many copies are prized", "有几张进奖赏卡"],
+  chart: ["Among the prizes", "有几张进奖赏卡"],
   copies: ["Copies prized", "进奖赏卡的张数"],
 });
 
