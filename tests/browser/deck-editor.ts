@@ -16,3 +16,11 @@ export async function cardsOf(app) {
   const [{ cards }] = Object.values(await app.current());
   return Object.fromEntries(cards.map(({ name, ...card }) => [name, card]));
 }
+
+/** Says that a card counts as a word of the question. */
+export const tick = (section, tag, card) =>
+  section
+    .getByRole("group", { name: `Which cards count as ${tag}?` })
+    .first()
+    .getByRole("button", { name: card })
+    .click();

@@ -1,19 +1,12 @@
 import { readFileSync } from "node:fs";
 import { test as plainTest } from "@playwright/test";
 import { cardServices } from "./card-services";
-import { cardsOf, importDeck } from "./deck-editor";
+import { cardsOf, importDeck, tick } from "./deck-editor";
 import { expect, PHONE, player, test } from "./page";
 
 test.use(PHONE);
 
 const lookUp = (section) => section.getByRole("button", { name: "Look up cards" }).click();
-const tick = (section, tag, card) =>
-  section
-    .getByRole("group", { name: `Which cards count as ${tag}?` })
-    .first()
-    .getByRole("button", { name: card })
-    .click();
-
 plainTest("the offline lands are many, and each is listed once", () => {
   const cycles = JSON.parse(readFileSync("www/src/calculators/cards/knowledge/lands.json", "utf8"));
   const lands = cycles.flatMap(({ lands }) => Object.entries(lands));

@@ -89,7 +89,7 @@ test("whether a card is prized is a question of its own", async ({ app, page }) 
     return seen;
   };
   await expect.poll(() => prizes.locator("table").evaluate(opacity)).toBeLessThan(0.7);
-  await tick(deck, "Basic Pokémon", "Pikachu", "Eevee");
+  for (const card of ["Pikachu", "Eevee"]) await tick(deck, "Basic Pokémon", card);
   await page.getByLabel("Card", { exact: true }).selectOption({ label: "Rare Candy" });
   await expect(app.answer).toHaveText("10.1%");
   await expect(app.sentence).toContainText("your one Rare Candy is prized");
