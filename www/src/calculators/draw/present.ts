@@ -96,6 +96,8 @@ function curve({ scenario, report }: Answer): Chart {
   const counted = by_turn.flatMap((chance, at): Point[] =>
     at < first || condition_by_turn[at] === 0 ? [] : [[at, chance]],
   );
+  // A curve that was too much work stops short of the turn asked about.
+  const points: Point[] = turn < by_turn.length ? counted : [...counted, [turn, report.chance]];
   const sampled = report.method === "simulated";
   const putsBack = !!scenario.mulligan && scenario.mulligan.rule !== "redraw";
   const chooses = putsBack || scenario.cards.some((card) => card.effect?.looks);
@@ -104,7 +106,7 @@ function curve({ scenario, report }: Answer): Chart {
     title: m.chart,
     x: { label: m.turn, unit: PLAIN, whole: true, min: first },
     y: { label: t.chance, unit: CHANCE, max: 1 },
-    series: [{ name: t.chance, style: "area", points: counted.length > 0 ? counted : [[turn, report.chance]] }],
+    series: [{ name: t.chance, style: "area", points: points }],
     marks: [{ x: turn, y: report.chance, label: formatEstimate(report.chance, CHANCE, sampled) }],
     caption: (first === 0 ? m.turnZero : "") + (chooses ? m.playedFor(turn) : "") || undefined,
     sampled,
