@@ -113,4 +113,11 @@ test("a Chinese sheet with a chance of destruction gives the same ladder with or
     { to: 15, weight: 67.9 },
     { to: 15, weight: 2.1, destroys: true, cost: { spare: 1 } },
   ]);
+
+  // The game's own question is untouched, and the pasted table is one tap away.
+  await app.open("upgrade", "ragnarok-armour");
+  await app.open("upgrade", "maplestory-korea");
+  await expect(app.sentence).toContainText("from 12★ to 22★");
+  await (await app.section("rules")).getByRole("button", { name: "Use my pasted table again" }).click();
+  await expect(app.sentence).toContainText("from 15★ to 17★");
 });

@@ -3,7 +3,17 @@
 import type { Upgrade } from "../../generated/upgrade";
 import { own } from "../../model/paths";
 import type { Own } from "../calculator";
-import { extraOf, hasGame, pricedItems, type UpgradeSetting, usesOf, withNamed, withUses } from "./scenario";
+import {
+  extraOf,
+  firstLevel,
+  hasGame,
+  pricedItems,
+  topLevel,
+  type UpgradeSetting,
+  usesOf,
+  withNamed,
+  withUses,
+} from "./scenario";
 
 /** With no game, the ladder itself is the player's. */
 const ownLadder: Own<Upgrade> = {
@@ -37,20 +47,27 @@ function named(field: "prices" | "settings", name: string): Own<Upgrade> {
   };
 }
 
+const STANDING = ["start.level", "start.fails", "start.meter", "start.drops"] as const;
+
+/** Levels on a table that was pasted over a game's would mean nothing on the game's own. */
+function isOnOtherLadder({ scenario, preset }: UpgradeSetting): boolean {
+  const game = preset?.game === undefined ? scenario : preset.scenario;
+  return firstLevel(scenario) !== firstLevel(game) || topLevel(scenario) !== topLevel(game);
+}
+
 /** A game's presets are different servers or different items, so they share nothing. */
 export function situation(setting: UpgradeSetting): Own<Upgrade>[] {
   const isGame = hasGame(setting);
-  const mine = (path: "start.level" | "start.fails" | "start.meter" | "start.drops" | "boost"): Own<Upgrade> => ({
-    path,
-    scope: "preset",
-  });
-  return [
+  const onLadder: Own<Upgrade>[] = [
     isGame ? fixedChoices : ownLadder,
-    { path: "budget", scope: "preset", example: true },
     { path: "target", scope: "question" },
+    ...STANDING.map((path) => ({ path, scope: "preset" }) as const),
+  ];
+  return [
+    ...(isOnOtherLadder(setting) ? [] : onLadder),
+    { path: "budget", scope: "preset", example: true },
     { path: "confidence" },
-    ...(["start.level", "start.fails", "start.meter", "start.drops"] as const).map(mine),
-    ...(extraOf(setting).boost || !isGame ? [mine("boost")] : []),
+    ...(extraOf(setting).boost || !isGame ? [{ path: "boost", scope: "preset" } as const] : []),
     ...(isGame ? [] : [{ path: "sure_after_drops", scope: "question" } as const]),
     ...pricedItems(setting).map((item) => named("prices", item)),
     ...Object.keys(setting.scenario.settings ?? {}).map((name) => named("settings", name)),
