@@ -115,9 +115,9 @@ test("a Chinese sheet with a chance of destruction gives the same ladder with or
   ]);
 
   // The game's own question is untouched, and the pasted table is one tap away.
-  await app.open("upgrade", "ragnarok-armour");
-  await app.open("upgrade", "maplestory-korea");
+  const rules = await app.section("rules");
+  await rules.getByRole("button", { name: "Reset rules" }).click();
   await expect(app.sentence).toContainText("from 12★ to 22★");
-  await (await app.section("rules")).getByRole("button", { name: "Use my pasted table again" }).click();
+  await rules.getByRole("button", { name: "Use my pasted table again" }).click();
   await expect(app.sentence).toContainText("from 15★ to 17★");
 });
