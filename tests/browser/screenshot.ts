@@ -31,7 +31,7 @@ for (const name of names) {
 const sheet = await browser.newPage({ viewport: { width: 100, height: 100 } });
 const images = pictures.map((picture) => `<img src="data:image/png;base64,${picture.toString("base64")}">`);
 await sheet.setContent(
-  `<body style="margin:0;display:flex;gap:12px;align-items:start;width:max-content;background:#888">${images.join("")}`,
+  `<body style="margin:0;display:flex;gap:12px;align-items:start;width:max-content;padding:12px;background:#d9d8d3">${images.join("")}`,
 );
 await sheet.screenshot({ path, fullPage: true });
 await browser.close();

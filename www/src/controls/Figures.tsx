@@ -15,7 +15,7 @@ export type Exactness = "exact" | Margin["kind"];
 export const exactnessNames = words<Record<Exactness, string>>({
   exact: ["Exact", "精确值"],
   sampled: ["Simulated", "模拟值"],
-  bounded: ["Rounded", "有界近似"],
+  bounded: ["Rounded", "近似值"],
   rule_of_thumb: ["Rule of thumb", "经验打法"],
 });
 
@@ -64,6 +64,8 @@ export function explainMargin(figure: Unlabelled, report: Reported<unknown>): st
 }
 
 export function Figures({ figures, report }: { figures: Figure[]; report: Reported<unknown> }): JSX.Element {
+  // Every figure then has a line for one, so that the numbers of a row stay level.
+  const hasMargins = figures.some((figure) => marginOf(figure, report) !== undefined);
   return (
     <dl class="figures">
       {figures.map((figure, index) => (
@@ -71,7 +73,7 @@ export function Figures({ figures, report }: { figures: Figure[]; report: Report
           <dt>{figure.label}</dt>
           <dd>
             {figureNumber(figure, report)} <small>{figureUnit(figure)}</small>
-            {marginOf(figure, report) !== undefined && (
+            {hasMargins && (
               <small class="margin" title={explainMargin(figure, report)}>
                 {marginText(figure, report)}
               </small>
