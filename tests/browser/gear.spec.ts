@@ -88,6 +88,9 @@ test("farming follows the slot, the main stats and the score, and loses none of 
   await choose(page, "Scored by", "Own weights");
   await expect.poll(async () => (await gearOf(app)).score).toEqual({ crit_rate: 2, crit_dmg: 1, mastery: 0.25 });
   await app.expectNoSidewaysScroll();
+  await expect(await app.section("luck")).toContainText("%");
+  await page.locator('[data-section="table-0"]').click();
+  await expect(page.locator("#guide tbody td")).toHaveText(Array(18).fill(/\d/));
 });
 
 test("a relic's hidden speed is read, and the shared tools work on it", async ({ app, page }) => {

@@ -64,7 +64,7 @@ test("the popular stamp is asked for, and putting it back invents nothing", asyn
   await press(page, "Take: Stamp 2");
   await expect(menu(page, "Stamp 2").locator(":checked")).toHaveText("?");
 
-  await app.section("thresholds");
+  await page.locator('[data-section="table-0"]').click();
   await expect(cells(page, "The popular stamp itself")).toHaveText(
     ["≥ 14", "≥ 13", "any"].flatMap((least) => [least, least, least]),
   );
@@ -116,6 +116,7 @@ test("the event says where to stop, and foresees the popular stamp", async ({ ap
   await expect(cells(page, "Where spending stops paying")).toHaveText(["16.77", "2.55", "5.45"]);
   await app.box("event.break_even").fill("2");
   await expect(page.locator("#stop")).toContainText("keeps paying");
+  await expect(await app.section("luck")).toContainText("%");
 
   await app.section("foresight");
   await press(page, "Today is the first day");
