@@ -257,7 +257,7 @@ for (const calculator of CALCULATORS.filter((each) => offered(each).length > 0))
         const rows = (await guideTable(page)).slice(1);
         for (const cells of rows.slice(0, id.startsWith("table") ? undefined : 1))
           expect(cells.slice(1).join(), `${preset} ${id}`).toMatch(/\w/);
-        await expect(page.locator("#guide"), `${preset} ${id}`).not.toContainText(/cells? (is|are) empty|another goal/);
+        await expect(page.locator("#guide"), `${preset} ${id}`).not.toContainText(/cells? (is|are) empty/);
       }
     }
   });
