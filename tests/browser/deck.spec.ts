@@ -43,7 +43,7 @@ test("one deck serves mana base and draw odds, and no preset replaces it", async
   expect(calls).toEqual([]);
 
   await page.goto(`${app.url}#/commander`);
-  await expect(page.getByRole("alert").first()).toContainText("Ramp");
+  await expect(page.getByRole("alert").first()).toContainText("your deck lacks");
   const inDraw = await app.section("deck");
   await tick(inDraw, "Ramp", "Opt");
   await app.settled();
