@@ -53,6 +53,8 @@ function MoreCosts(): JSX.Element {
 export function Inputs(): JSX.Element {
   const { update } = useEditor();
   const mulligan = usePick(({ scenario }) => mulliganOf(scenario));
+  // A link may ask for a free mulligan and for none, which is refused at this choice too.
+  const isTorn = usePick(({ scenario }) => scenario.mulligan === "none" && scenario.free_mulligan === true);
   return (
     <>
       <DeckTile />
@@ -60,7 +62,7 @@ export function Inputs(): JSX.Element {
       <KnobField path="delay" />
       <Toggle path="on_draw" label={m.onDraw} />
       <Select
-        path="mulligan"
+        path={isTorn ? "free_mulligan" : "mulligan"}
         label={t.mulligan}
         options={CHOICES.map((choice) => [choice, mulligans[choice]] as const)}
         value={mulligan}

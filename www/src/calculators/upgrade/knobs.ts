@@ -119,8 +119,10 @@ function settingKnobs(setting: UpgradeSetting): Knob<Upgrade>[] {
       const most = Math.max(...values.map(({ value }) => value));
       return knob(name, local(label), most, { name: nameOf, usual: first_screen ? undefined : 0 });
     }
-    const phrase = (): string => uncapitalised(local(label));
-    return knob(name, local(label), 1, { name: (on) => (on ? labels.on : labels.off), usual: 0, phrase });
+    // A link may hold any number here, and only 1 is on.
+    const phrase = (text: string, value: number): string =>
+      uncapitalised(local(label)) + (value === 1 ? "" : ` ${text}`);
+    return knob(name, local(label), 1, { name: (value) => [labels.off, labels.on][value], usual: 0, phrase });
   });
   return [...ofChoices, ...others.map((name) => knob(name, name, LIMITS.MOST_COST, { whole: false, range: [0, 100] }))];
 }
