@@ -8,10 +8,13 @@
 
 use super::recipe::Rated;
 use crate::frame::effort::{Effort, Spent};
+use crate::math::combinatorics::binomial;
 use crate::math::interner::Interner;
 
 /// Looking a set up and adding to its chance.
 const STEPS_PER_DRAW: usize = 15;
+/// Six lines of 25 different stats. More sets outgrow the caches, and take seconds to reach the budget.
+const MOST_SETS: f64 = 180_000.0;
 
 /// Bit s stands for stat s.
 #[derive(Clone, Copy, Default)]
@@ -54,6 +57,9 @@ impl Lineups {
         effort: &Effort<'_>,
     ) -> Result<Self, Spent> {
         let kinds = interchangeable(stats, pool);
+        if binomial(kinds.len() as u32, draws as u32) > MOST_SETS {
+            return Err(Spent);
+        }
         let mut so_far = Self::new();
         so_far.add(StatSet::default(), 1.0);
         for _ in 0..draws {
