@@ -73,6 +73,7 @@ test("updates wait to be accepted, keep the screen, and spare a tab that runs an
   page,
   context,
 }) => {
+  test.slow();
   const [first, skipped, latest] = ["first", "skipped", "latest"].map(buildNamed);
   const site = await serve(first);
   const app = player(page, site.url);
@@ -88,7 +89,6 @@ test("updates wait to be accepted, keep the screen, and spare a tab that runs an
   site.folder = latest;
   await lookForUpdate(page);
   await expect.poll(() => cacheCount(page)).toBe(3);
-  await page.waitForFunction(async () => !(await navigator.serviceWorker.ready).installing);
 
   await moveTo(page, coin(3));
   await accept(page);

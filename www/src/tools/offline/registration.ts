@@ -56,10 +56,9 @@ export async function register(report: (status: OfflineStatus) => void): Promise
 
 /** Reloads into the newest build; the address carries what is on screen across. */
 export async function applyUpdate(): Promise<void> {
-  if (!registration?.waiting) {
-    await registration?.update().catch(() => {});
-    await settled(registration?.installing, "installed");
-  }
+  if (!registration?.waiting) await registration?.update().catch(() => {});
+  // A build that is on its way takes the place of the one that waits.
+  await settled(registration?.installing, "installed");
   const waiting = registration?.waiting;
   tellWorker(waiting, "accept");
   await settled(waiting, "activated");
