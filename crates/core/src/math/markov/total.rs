@@ -24,8 +24,8 @@ const FEWEST_FREQUENCIES: usize = 64;
 /// What sharpening answers may take in all: about 50 ms.
 const SHARPENING_STEPS: f64 = 50e6;
 /// A chance is sharp with a margin of 2% of itself, but never needs less than the first of these, and never
-/// makes do with more than the second.
-const SHARP_CHANCE: (f64, f64) = (1e-5, 0.0025);
+/// makes do with more than the second. What wraps round a table can leave 1.7e-4, however fine it is.
+const SHARP_CHANCE: (f64, f64) = (2e-4, 0.0025);
 const SHARP_SHARE_OF_CHANCE: f64 = 0.02;
 /// The margin of a sharp quantile as a share of itself, and that of a sharp point of the curve.
 const SHARP_QUANTILE: f64 = 0.01;

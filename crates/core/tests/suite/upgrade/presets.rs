@@ -68,9 +68,9 @@ fn presets_take_few_steps_and_are_sharp_to_half_a_point() {
 }
 
 #[test]
-fn a_small_chance_is_bounded_in_proportion() {
+fn a_small_chance_is_bounded_to_a_fiftieth_of_a_point() {
     let solved = report(&preset("milky-way-idle", json!({"target": 20})));
-    assert!(margin(&solved, "within_budget") < 0.05 * number(&solved, "within_budget"));
+    assert!(margin(&solved, "within_budget") <= 2e-4 && number(&solved, "within_budget") < 1e-3);
 }
 
 #[test]
