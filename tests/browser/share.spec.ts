@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { expect, player, test } from "./page";
 import { CALCULATORS, downloaded, openShare, workedCase } from "./samples";
 import { DIST } from "./server";
-import { closeDialog, paste, postAs, scanPicture, sharedLink } from "./tools";
+import { closeDialog, elsewhere, paste, postAs, scanPicture, sharedLink } from "./tools";
 
 const runes = workedCase("reroll", "Six identical stones").scenario;
 
@@ -47,7 +47,7 @@ test("a sampled answer is labelled in a post and in a table", async ({ app, page
   expect(text).toMatch(/^[^\r]*\(estimated\).*simulated ±/s);
 });
 
-test("a post of advice contains the advice", async ({ app, page }) => {
+test("a post of advice contains the advice", async ({ app, page, browser }) => {
   await app.open("reroll", "identical");
   const advice = await page.locator(".answer .advice").first().textContent();
   expect((await postAs(page, "Plain text")).replace(/\s+/g, " ")).toContain(advice.slice(0, 40));
@@ -57,11 +57,12 @@ test("a post of advice contains the advice", async ({ app, page }) => {
   await page.locator('[data-section="table-0"]').click();
   const link = await sharedLink(page);
   const post = await postAs(page, "Markdown");
-  await page.goto("about:blank");
-  await page.goto(link);
-  const table = page.locator('[data-section="thresholds"] table').first();
+  const reader = await elsewhere(browser, link);
+  await reader.app.settled();
+  const table = reader.page.locator('[data-section="thresholds"] table').first();
   await expect(table).toBeInViewport();
   for (const heading of await table.locator("tbody th").allTextContents()) expect(post).toContain(`| ${heading} |`);
+  await reader.page.close();
 });
 
 test("a long link comes with the offer of a file", async ({ app, page }) => {

@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { question, shown } from "../calculators/answer";
 import { calculatorOf } from "../calculators/loaded";
 import type { Shown } from "../calculators/shown";
@@ -53,7 +54,19 @@ function WithState({ Part }: { Part: ComponentType<{ state: PageState }> }): JSX
   return state && question.value ? <Part state={state} /> : null;
 }
 
+const hasAnswer = computed(() => shown.value !== undefined);
+
+/** The first answer pushes down the section that a link opened on, so it is brought into view again. */
+function useLinkedSection(): void {
+  const isAnswered = hasAnswer.value;
+  useEffect(() => {
+    const { state, borrowed } = page.peek();
+    if (isAnswered && borrowed && state?.open) showSection(state.open);
+  }, [isAnswered]);
+}
+
 export function Lead(): JSX.Element {
+  useLinkedSection();
   const Leading = openSection.value === "table" ? TableTool : openSection.value === "compare" ? Compare : undefined;
   return (
     <>
