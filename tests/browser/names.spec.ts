@@ -45,7 +45,9 @@ for (const calculator of CALCULATORS) {
     await dialog.getByRole("radio", { name: "Markdown" }).check();
     expect(await post.inputValue()).not.toMatch(/<img|[^\\]\[\/url|[^\\]\*x/);
     await dialog.getByRole("radio", { name: "BBCode", exact: true }).check();
-    expect((await post.inputValue()).match(/\[\/url\]|\[b\]/g)).toEqual(["[b]", "[/url]"]);
+    // A name's own tags would open a bold that nothing closes, or close a second link.
+    const tags = (await post.inputValue()).match(/\[\/url\]|\[\/?b\]/g).join("");
+    expect(tags).toMatch(/^(\[b\]\[\/b\])+\[\/url\]$/);
 
     await openShare(page, "Files");
     const svg = await downloaded(page, dialog.getByRole("button", { name: "SVG" }));

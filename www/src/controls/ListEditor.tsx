@@ -1,6 +1,9 @@
+import { untracked } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Bound, ExampleMark, Field, useBinding } from "./Field";
+import { getAt } from "../model/paths";
+import { useEditor, usePick } from "./editor";
+import { type Bound, ExampleMark, Field } from "./Field";
 import { t } from "./messages";
 
 export interface ListProps<T> extends Omit<Bound<T[]>, "label"> {
@@ -15,6 +18,8 @@ export interface ListProps<T> extends Omit<Bound<T[]>, "label"> {
   reorder?: boolean;
   /** Each item is a box under its name, for items of several lines. */
   boxed?: boolean;
+  /** The rows read their own values by path, so the list is drawn again only when its length changes. */
+  byPath?: boolean;
   /** Called in place of `onChange`, where other settings refer to the item. */
   onRemove?(index: number): void;
 }
@@ -26,13 +31,18 @@ function ItemButton(props: { label: string; disabled?: boolean; onClick(): void;
 
 export function ListEditor<T>(props: ListProps<T>): JSX.Element {
   const { path, add, min = 0, max = Infinity } = props;
-  const [items = [], write] = useBinding(props);
+  const editor = useEditor();
+  const latest = (): T[] =>
+    ("value" in props || path === undefined ? props.value : (getAt(editor.scenario, path) as T[])) ?? [];
+  usePick(() => (props.byPath ? latest().length : latest()));
+  const items = untracked(latest);
+  const write = props.onChange ?? ((next: T[]): unknown => path !== undefined && editor.set(path, next));
   // Keys follow their items, so that focus and half-typed text move with a row.
   const [keys] = useState<number[]>([]);
   while (keys.length < items.length) keys.push(Math.max(0, ...keys) + 1);
 
   function move(from: number, to: number): void {
-    const moved = [...items];
+    const moved = [...latest()];
     moved.splice(to, 0, ...moved.splice(from, 1));
     keys.splice(to, 0, ...keys.splice(from, 1));
     write(moved);
@@ -41,7 +51,7 @@ export function ListEditor<T>(props: ListProps<T>): JSX.Element {
   function remove(index: number): void {
     keys.splice(index, 1);
     if (props.onRemove) props.onRemove(index);
-    else write(items.filter((_, at) => at !== index));
+    else write(latest().filter((_, at) => at !== index));
   }
 
   const reorder = props.reorder && items.length > 1;
@@ -89,7 +99,7 @@ export function ListEditor<T>(props: ListProps<T>): JSX.Element {
         );
       })}
       {add && items.length < max && (
-        <button type="button" class="add" onClick={() => write([...items, add.make()])}>
+        <button type="button" class="add" onClick={() => write([...latest(), add.make()])}>
           + {add.label}
         </button>
       )}

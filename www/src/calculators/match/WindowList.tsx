@@ -16,6 +16,7 @@ export function WindowList(): JSX.Element {
   return (
     <ListEditor
       path="windows"
+      byPath
       itemName={(_, index) => c.nth(index + 1)}
       add={{ label: c.add, make: wider }}
       max={LIMITS.MOST_WINDOWS}

@@ -74,10 +74,70 @@ function useAdvised({ day, today }: Played): { places: number[]; reroll: boolean
   return { places: best.items.flatMap((item) => board[item] ?? []).concat(known), reroll: best.reroll };
 }
 
+function usePlay(): Played["play"] {
+  const editor = useEditor();
+  // Both changes share the view's gesture, so that Back undoes them together.
+  return (next) => {
+    editor.update((scenario) => withToday(scenario, next), "view");
+    editor.setView({ today: next });
+  };
+}
+
+/** The value that one item shows. */
+function Face({ place }: { place: number }): JSX.Element {
+  const editor = useEditor();
+  const play = usePlay();
+  const values = usePick(({ scenario }) => faces(scenario));
+  const shown = usePick((now) => todayOf(now).shown[place]);
+  return (
+    <Select
+      bare
+      label={t.place(nounsOf(editor), place + 1)}
+      prompt="?"
+      options={values.map((value) => [value, exact(value)] as const)}
+      value={shown ?? undefined}
+      onChange={(value) => play(withValue(todayOf(editor), place, value))}
+    />
+  );
+}
+
+/** Which round it is, and which item is known to have the bonus. */
+function RoundChoices(): JSX.Element {
+  const editor = useEditor();
+  const nouns = nounsOf(editor);
+  const play = usePlay();
+  const { round, rounds, known, items } = usePick((now) => ({
+    round: todayOf(now).round,
+    rounds: Math.min(now.scenario.rounds, LIMITS.MOST_ROUNDS),
+    known: knownPlace(now.scenario, todayOf(now)),
+    items: now.scenario.known_bonus ? places(now.scenario) : undefined,
+  }));
+  return (
+    <>
+      <Select
+        label={t.round}
+        layout="cell"
+        options={upTo(rounds).map((number) => [number, String(number)] as const)}
+        value={round}
+        onChange={(round) => play({ ...todayOf(editor), round })}
+      />
+      {items && (
+        <Select
+          label={t.known(nouns)}
+          layout="cell"
+          prompt={t.which}
+          options={items.map((place) => [place, t.place(nouns, place + 1)] as const)}
+          value={known}
+          onChange={(known) => play({ ...todayOf(editor), known })}
+        />
+      )}
+    </>
+  );
+}
+
 function Items(played: Played): JSX.Element {
   const { day, today, nouns, play } = played;
   const advised = useAdvised(played);
-  const options = faces(day).map((value) => [value, exact(value)] as const);
   const empty = blanks(day, today);
   const hasPicks = takenPlaces(day, today).length < day.picks;
   const hasRerolls = hasPicks && rerollsLeft(day, today) > 0;
@@ -95,14 +155,7 @@ function Items(played: Played): JSX.Element {
     ];
     return (
       <div key={place} class={marks.filter(Boolean).join(" ")}>
-        <Select
-          bare
-          label={name}
-          prompt="?"
-          options={options}
-          value={today.shown[place] ?? undefined}
-          onChange={(value) => play(withValue(today, place, value))}
-        />
+        <Face place={place} />
         <button
           type="button"
           class={stress(false)}
@@ -165,36 +218,14 @@ export function Board(): JSX.Element {
   const day = usePick(({ scenario: { event: _, target: __, now: ___, ...rules } }) => rules);
   const inEvent = usePick(({ scenario }) => scenario.event !== undefined);
 
-  // Both changes share the view's gesture, so that Back undoes them together.
-  function play(next: Today): void {
-    editor.update((scenario) => withToday(scenario, next), "view");
-    editor.setView({ today: next });
-  }
-
+  const play = usePlay();
   const played = { day, today, nouns, play };
-  const numbered = (count: number) => upTo(count).map((number) => [number, String(number)] as const);
   return (
     <Field path="now">
       {inEvent && <Known />}
       {inEvent && <KnobField path="rerolls" stepper />}
       <Row>
-        <Select
-          label={t.round}
-          layout="cell"
-          options={numbered(Math.min(day.rounds, LIMITS.MOST_ROUNDS))}
-          value={today.round}
-          onChange={(round) => play({ ...today, round })}
-        />
-        {!!day.known_bonus && (
-          <Select
-            label={t.known(nouns)}
-            layout="cell"
-            prompt={t.which}
-            options={places(day).map((place) => [place, t.place(nouns, place + 1)] as const)}
-            value={knownPlace(day, today)}
-            onChange={(known) => play({ ...today, known })}
-          />
-        )}
+        <RoundChoices />
         <NumberField
           path="now.rerolls"
           label={t.rerolls(nouns)}
