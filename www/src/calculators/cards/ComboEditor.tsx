@@ -7,13 +7,10 @@ import { Field } from "../../controls/Field";
 import { ListEditor } from "../../controls/ListEditor";
 import { Row } from "../../controls/layout";
 import { NumberField } from "../../controls/NumberField";
-import type { Need } from "../../generated/cards";
+import { LIMITS, type Need } from "../../generated/cards";
 import { words } from "../../text/language";
 import { type ComboLike, least, type Named, needPhrase, sharesCards, wordsOf } from "./combos";
 
-const MOST_COMBOS = 20;
-const MOST_NEEDS = 10;
-const MOST_COPIES = 1000;
 /** With more words than this, a menu replaces the chips that are not chosen. */
 const MOST_CHIPS = 6;
 
@@ -68,7 +65,7 @@ function NeedEditor({ need, path, choices }: { need: Need; path: string; choices
       layout="bare"
       stepper
       whole
-      limits={[lowest, MOST_COPIES]}
+      limits={[lowest, LIMITS.MOST_COPIES]}
       fallback={least(need)}
     />
   );
@@ -126,7 +123,7 @@ export function ComboEditor<C extends ComboLike>({ path, cards, extra, make }: C
       path={path}
       boxed
       min={1}
-      max={MOST_COMBOS}
+      max={LIMITS.MOST_COMBOS}
       itemName={(_, index) => t.combo(index)}
       add={{ label: t.addCombo, make: make ?? (() => ({ all: [newNeed([])] }) as C) }}
     >
@@ -136,7 +133,7 @@ export function ComboEditor<C extends ComboLike>({ path, cards, extra, make }: C
           <ListEditor<Need>
             path={`${comboPath}.all`}
             min={extra ? 0 : 1}
-            max={MOST_NEEDS}
+            max={LIMITS.MOST_NEEDS}
             itemName={(need) => needPhrase(need, label)}
             add={{ label: combo.all?.length ? t.addNeed : t.addFirstNeed, make: () => newNeed(combo.all ?? []) }}
           >
