@@ -19,7 +19,7 @@ pub(super) fn convolve(a: &[f64], b: &[f64]) -> Vec<f64> {
     let roots = roots(half * 3 / 2);
     let mut product = transform(a, half, &roots);
     for (x, y) in product.iter_mut().zip(transform(b, half, &roots)) {
-        *x = *x * y;
+        *x *= y;
     }
     for level in (0..half.ilog2()).rev() {
         butterflies(&mut product, level, &roots, true);

@@ -40,7 +40,7 @@ impl Levels {
         for Level { skill, askers } in &mut list {
             askers.retain(|_| {
                 seen += 1;
-                seen % spacing == 0
+                seen.is_multiple_of(spacing)
             });
             let above: f64 = askers.iter().map(|&asker| skills[asker] - *skill).sum();
             *skill += above / askers.len().max(1) as f64;
