@@ -70,7 +70,11 @@ fn every_number_but_a_seed_has_a_limit_that_is_checked_before_any_work() {
             changed.into_iter().filter(|(scenario, _)| Scenario::from_json(&scenario.to_string()).is_ok());
         taken.map(|(_, path)| path).filter(|path| !path.ends_with("seed")).collect()
     };
-    assert_eq!([taken(1e15), taken(-1e15)].concat(), [""; 0]);
+    // A climb may cost 10¹⁵ mesos, and a score is in the player's own units. Their limits lie further out.
+    let is_large = |path: &String| path.starts_with("upgrade.") || path == "gear.goal.score";
+    let mut too_large = [taken(1e15), taken(-1e15)].concat();
+    too_large.retain(|path| !is_large(path));
+    assert_eq!([too_large, taken(1e31), taken(-1e31)].concat(), [""; 0]);
     // Only an amount, which may have a fraction, can run to billions; no count can.
     assert_eq!(taken(2e9), taken(2e9 + 0.5));
 }
@@ -117,7 +121,7 @@ fn a_scenario_serialises_as_it_was_read() {
     }
 }
 
-/// Every `json` block of the manual is a whole scenario.
+/// Every `json` block of the manual is a whole scenario, a preset or a game.
 #[test]
 fn the_examples_in_the_manual_evaluate() {
     let pages = std::fs::read_dir(repo_path("docs")).unwrap().map(|entry| entry.unwrap().path());
@@ -126,6 +130,9 @@ fn the_examples_in_the_manual_evaluate() {
         let text = std::fs::read_to_string(&page).unwrap_or_default();
         for block in text.split("```json\n").skip(1) {
             let example: Value = serde_json::from_str(block.split("```").next().unwrap()).unwrap();
+            if example.get("colour").is_some() {
+                continue;
+            }
             // A preset file holds its scenario one level down.
             let scenario = example.get("scenario").unwrap_or(&example);
             try_report(scenario).unwrap_or_else(|error| panic!("{}: {error}", page.display()));
@@ -143,7 +150,11 @@ fn an_exact_report_has_no_margins_and_a_sampled_one_has_a_figure_for_each() {
         assert_eq!(report["method"], if margins.is_some() { "simulated" } else { "exact" });
         for (path, margin) in margins.into_iter().flatten() {
             assert!(crate::support::number(&report, path).is_finite());
-            assert!(margin["margin"].as_f64() >= Some(0.0) && margin["runs"].as_u64() >= Some(1));
+            let (size, runs) = (margin["margin"].as_f64().unwrap(), margin["runs"].as_u64().unwrap());
+            match margin["kind"].as_str().unwrap() {
+                "bounded" => assert!(size >= 0.0 && runs == 0, "{path}: {margin}"),
+                _ => assert!(size > 0.0 && runs >= 1, "{path}: {margin}"),
+            }
         }
     }
 }

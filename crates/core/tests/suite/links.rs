@@ -24,7 +24,14 @@ fn every_case_round_trips_in_a_short_safe_code() {
         let scenario = Scenario::from_json(&case["scenario"].to_string()).unwrap();
         let code = Link::new(&scenario).code();
         assert_eq!(Link::parse(&code).unwrap().scenario().unwrap(), scenario);
-        assert!(code.len() < 500, "{} takes {} characters", case["name"], code.len());
+        // These hold whole tables of stats, levels or lands.
+        let is_table = ["gear", "upgrade", "mana"].iter().any(|key| case["scenario"].get(key).is_some());
+        assert!(
+            code.len() < if is_table { 2000 } else { 500 },
+            "{} takes {} characters",
+            case["name"],
+            code.len()
+        );
         assert!(code.strip_prefix("o1.").unwrap().bytes().all(|byte| byte.is_ascii_alphanumeric()));
     }
 }

@@ -16,7 +16,7 @@ use super::report::{Binned, Detail, MatchReport, Row};
 use super::scenario::Population;
 use super::season::Season;
 use super::survey::{Agenda, Survey};
-use crate::frame::tally::{Observed, Tally};
+use crate::frame::tally::Observed;
 use crate::frame::{Estimate, Margin, Report, Z_95};
 
 /// The defaults of `stability`.
@@ -71,7 +71,8 @@ impl<'a> Findings<'a> {
     }
 
     fn mean(&self, reading: Reading) -> f64 {
-        self.surveys.iter().filter_map(reading).collect::<Tally>().mean()
+        let alone = || self.surveys.iter().find_map(reading).unwrap_or(0.0);
+        self.between_seasons(reading).map_or_else(alone, |(mean, _)| mean.value)
     }
 
     /// The mean of each entry of a list, for a chart.

@@ -55,7 +55,8 @@ impl Outlook {
         let horizon = first_day(NEARLY_ALL * ceiling.value).max(FEWEST_DAYS);
         let horizon = landmarks.into_iter().flatten().fold(horizon, u32::max);
         let stride = if horizon <= MOST_POINTS { 1 } else { 7 * horizon.div_ceil(7 * MOST_POINTS) };
-        let is_shown = |day: &u32| day.is_multiple_of(stride) || *day == horizon || landmarks.contains(&Some(*day));
+        let is_shown =
+            |day: &u32| day.is_multiple_of(stride) || *day == horizon || landmarks.contains(&Some(*day));
         let days: Vec<u32> = (0..=horizon).filter(is_shown).collect();
         let last = purse.pulls.plan.len() - 1;
         Self {
