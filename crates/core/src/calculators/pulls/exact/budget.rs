@@ -2,7 +2,7 @@
 
 use crate::calculators::pulls::promise::FAR;
 use crate::frame::effort::{Effort, Spent};
-use crate::math::masses::Masses;
+use crate::math::masses::{Masses, NEGLIGIBLE};
 
 /// The most numbers that one part of the solver may hold: 36 MB.
 pub(super) const MOST_CELLS: usize = 4_500_000;
@@ -60,5 +60,6 @@ pub(super) async fn convolution(
 ) -> Result<Masses, Spent> {
     let mut sum = Masses::default();
     add_convolution(&mut sum, a, b, until, effort).await?;
+    sum.trim(NEGLIGIBLE);
     Ok(sum)
 }
