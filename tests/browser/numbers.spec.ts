@@ -4,7 +4,7 @@ import { parseNumber } from "../../www/src/controls/parse-number";
 import { formatChance, formatTyped, formatValue, PLAIN, RATE } from "../../www/src/text/format";
 import { setLanguage } from "../../www/src/text/language";
 import { plainChance } from "../../www/src/text/plain";
-import { findValue } from "../../www/src/tools/find-value";
+import { findValue } from "../../www/src/tools/find/find-value";
 
 const rate = { unit: RATE, limits: [0, 1] };
 const count = { unit: PLAIN, limits: [0, 1e7], whole: true };
@@ -107,9 +107,16 @@ test("0% and 100% are shown only when certain", () => {
 
 test("a search finds targets past the slider's end and beside refused values, and admits failure", async () => {
   const knob = { range: [0, 100], limits: [0, 1e6], whole: true, value: 50 };
-  expect((await findValue(knob, 1001, async (x) => 2 * x)).best.value).toBe(500);
-  expect((await findValue(knob, 62, async (x) => (x > 62 ? undefined : x))).best).toEqual({ value: 62, figure: 62 });
-  expect((await findValue({ ...knob, whole: false }, 2, async (x) => x * x)).best.value).toBeCloseTo(Math.SQRT2, 3);
-  expect((await findValue(knob, -1, async (x) => x)).unreached).toEqual([0, 1e6]);
-  expect(await findValue(knob, 1, async () => undefined)).toBeUndefined();
+  const find = (knob, value, figure) =>
+    findValue(knob, { value, atLeast: true }, async (x) =>
+      figure(x) === undefined ? undefined : { value: figure(x), unit: {} },
+    );
+  expect(await find(knob, 1001, (x) => 2 * x)).toMatchObject({ best: { value: 501 }, miss: { value: 500 } });
+  expect((await find(knob, 62, (x) => (x > 62 ? undefined : x))).best).toMatchObject({
+    value: 62,
+    reading: { value: 62 },
+  });
+  expect((await find({ ...knob, whole: false }, 2, (x) => x * x)).best.value).toBeCloseTo(Math.SQRT2, 3);
+  expect(await find(knob, 2e6, (x) => x)).toMatchObject({ kind: "none", tried: [0, 1e6] });
+  expect(await find(knob, 1, () => undefined)).toBeUndefined();
 });

@@ -203,8 +203,10 @@ fn check_changes(scenario: &Upgrade, path: &Path) -> Result<(), Error> {
 }
 
 fn check_change(scenario: &Upgrade, change: &Change, path: &Path) -> Result<(), Error> {
-    check_settings_exist(scenario, &change.when, &path.at("when"))?;
-    check_settings_exist(scenario, &change.unless, &path.at("unless"))?;
+    for (name, values) in [("when", &change.when), ("unless", &change.unless)] {
+        check_settings_exist(scenario, values, &path.at(name))?;
+        check_named(values, MOST_SETTINGS, &path.at(name))?;
+    }
     path.at("options").length(change.options.as_ref().map_or(1, Vec::len), 1..=MOST_OPTIONS)?;
     check_chance(change.chance.unwrap_or(1.0), &path.at("chance"))?;
     check_boost(change.boost.unwrap_or(1.0), &path.at("boost"))?;
