@@ -88,7 +88,9 @@ test("the keyboard reaches a game, the tools and the dialogs, which are accessib
     await expect(page.locator(`[data-section="${tool}"] .tool > :not(progress)`).first()).toBeVisible();
   }
   await expectAccessible(page, "the tools");
-  for (const row of ["compare", "table"]) await page.locator(`[data-section="${row}"]`).press("Enter");
+  await page.locator('[data-section="compare"]').press("Enter");
+  await expect(page.getByRole("region", { name: "Comparison" })).toBeVisible();
+  await page.locator('[data-section="table-0"]').press("Enter");
   await expect(page.locator("#guide .heat").last()).toHaveText(/\d/, { timeout: 60_000 });
   await expect(page.locator('#guide [aria-busy="true"]')).toHaveCount(0);
   await expectAccessible(page, "a table and a comparison");

@@ -91,7 +91,7 @@ test("every preset has an id of its own, and the page opens on one", async ({ ap
   expect(Object.keys(await app.current())).toEqual(["pulls"]);
 });
 
-test("the first load of any calculator is at most 350 KB gzipped", async ({ app, page, browser }) => {
+test("the first load of a question that is no preset is at most 350 KB gzipped", async ({ app, page, browser }) => {
   await app.open();
   for (const calculator of CALCULATORS) {
     const link = await page.evaluate((scenario) => window.oddsmith.link(scenario), workedCase(calculator, "").scenario);
@@ -102,6 +102,9 @@ test("the first load of any calculator is at most 350 KB gzipped", async ({ app,
 test("the script in the manual runs", async ({ app, page }) => {
   await app.open();
   const [, script] = /```js\n([^`]+)```/.exec(readFileSync("docs/scenarios.md", "utf8"));
-  const [message] = await Promise.all([page.waitForEvent("console"), page.evaluate(`(async () => {${script}})()`)]);
+  const [message] = await Promise.all([
+    page.waitForEvent("console", (message) => message.type() === "log"),
+    page.evaluate(`(async () => {${script}})()`),
+  ]);
   expect(message.text()).toContain(`exact ${app.url}#o1.`);
 });

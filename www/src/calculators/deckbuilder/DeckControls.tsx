@@ -3,13 +3,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Option } from "../../controls/choices";
-import { type Deckbuilder, LIMITS } from "../../generated/deckbuilder";
+import { LIMITS } from "../../generated/deckbuilder";
 import { words } from "../../text/language";
 import { CardEditor } from "./CardEditor";
 import { Field, KnobField, Select, useAt, useEditor, usePick } from "./controls";
 import { Import } from "./Import";
 import { describeCard } from "./messages";
 import { isImported } from "./scenario";
+import { withDeck } from "./situation";
 
 const t = words({
   add: ["Add a card from the game…", "从游戏卡表添加…"],
@@ -18,14 +19,6 @@ const t = words({
   done: ["Done", "完成"],
   example: ["Go back to the example’s deck", "换回示例牌组"],
 });
-
-function withExampleDeck(scenario: Deckbuilder, example: Deckbuilder): Deckbuilder {
-  const countOf = (name: string): number => example.cards.find((card) => card.name === name)?.count ?? 0;
-  return {
-    ...scenario,
-    cards: scenario.cards.map(({ listed_as, ...card }) => ({ ...card, count: countOf(card.name) })),
-  };
-}
 
 export function DeckControls(): JSX.Element {
   const { preset, label, set, update } = useEditor();
@@ -91,7 +84,7 @@ export function DeckControls(): JSX.Element {
       )}
       <Import onImported={startAfresh} />
       {imported && preset && (
-        <button type="button" class="link" onClick={() => update((next) => withExampleDeck(next, preset.scenario))}>
+        <button type="button" class="link" onClick={() => update((next) => withDeck(next, preset.scenario.cards))}>
           {t.example}
         </button>
       )}

@@ -6,8 +6,7 @@ import type { DeckSetting } from "./controls";
 import { isImported } from "./scenario";
 
 /** The scenario's cards keep their printed values, and take their counts from the deck. */
-function withDeck(scenario: Deckbuilder, deck: Card[]): Deckbuilder {
-  if (deck.length === 0) return scenario;
+export function withDeck(scenario: Deckbuilder, deck: Card[]): Deckbuilder {
   const known = scenario.cards.map((card) => {
     const { count = 0, tags = card.tags, listed_as } = deck.find(({ name }) => name === card.name) ?? {};
     return { ...card, count, tags, listed_as };
@@ -16,7 +15,7 @@ function withDeck(scenario: Deckbuilder, deck: Card[]): Deckbuilder {
   return { ...scenario, cards: [...known, ...others] };
 }
 
-export const situation = (_: DeckSetting): Own<Deckbuilder>[] => [
+export const situation = ({ preset }: DeckSetting): Own<Deckbuilder>[] => [
   // An example with some counts changed belongs to its preset; a pasted deck goes with the player to every preset.
   {
     path: "cards",
@@ -26,7 +25,14 @@ export const situation = (_: DeckSetting): Own<Deckbuilder>[] => [
     read: (scenario) => (isImported(scenario) ? undefined : scenario.cards),
     write: withDeck,
   },
-  { path: "cards", name: "deck", read: (scenario) => (isImported(scenario) ? scenario.cards : []), write: withDeck },
+  {
+    path: "cards",
+    name: "deck",
+    read: (scenario) => (isImported(scenario) ? scenario.cards : []),
+    // An empty deck says that the player went back to the examples.
+    write: (scenario, deck: Card[]) =>
+      withDeck(scenario, deck.length > 0 ? deck : (preset?.scenario ?? scenario).cards),
+  },
   { path: "goal", scope: "question" },
   { path: "turns", scope: "question" },
   { path: "deadline", scope: "question" },
