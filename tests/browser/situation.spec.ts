@@ -9,7 +9,9 @@ test("an example says so, and gives way to the player's own currency", async ({ 
   await app.open("genshin-character");
   await expect(app.field("budget")).toContainText("example");
   await expect(page.locator(".answer")).toContainText("Example");
-  await app.box("currency").pressSequentially("8000");
+  await app.box("currency").tap();
+  await page.keyboard.type("8000");
+  await expect(app.box("currency")).toHaveValue("8000");
   await expect(app.sentence).toContainText("within 50 pulls");
   await expect(app.box("budget")).toHaveValue("0");
   await expect(page.locator(".inputs .example")).toHaveCount(0);
@@ -19,7 +21,9 @@ test("an example says so, and gives way to the player's own currency", async ({ 
   const example = await app.box("budget").inputValue();
   await app.box("budget").fill(example);
   await expect(page.locator(".inputs .example")).toHaveCount(0);
-  await app.box("currency").pressSequentially("1600");
+  await app.box("currency").tap();
+  await page.keyboard.type("1600");
+  await expect(app.box("currency")).toHaveValue("1600");
   await expect(app.sentence).toContainText(`within ${Number(example) + 10} pulls`);
 });
 

@@ -104,7 +104,9 @@ function tradeOffChart(queue: Queue, current: Group, tradeOffs: TradeOff[]): Cha
   const at = (group: Group): Point[] => (group[measure] === undefined ? [] : [[group.mean_wait, group[measure]]]);
   function series(name: string, scaled: boolean): Series {
     const own = tradeOffs.filter(({ scale, figures }) => (scale !== undefined) === scaled && at(figures).length > 0);
-    const labels = own.map(({ window, scale }) => (scale === undefined ? `±${plain(window)}` : `×${plain(scale)}`));
+    // The rule as it stands has its own mark.
+    const multiple = (scale: number): string => (scale === 1 ? "" : `×${plain(scale)}`);
+    const labels = own.map(({ window, scale }) => (scale === undefined ? `±${plain(window)}` : multiple(scale)));
     return { name, points: own.flatMap(({ figures }) => at(figures)), labels, style: "path" };
   }
   return [

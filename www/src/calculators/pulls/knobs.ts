@@ -54,7 +54,7 @@ export const phrases = words({
   pity: [(pulls: string) => `from pity ${pulls}`, (pulls) => `已垫 ${pulls} 抽`],
   made: [(pulls: string) => `with ${pulls} made already`, (pulls) => `本期已抽 ${pulls} 抽`],
   rate: [(rate: string) => `at a rate of ${rate}`, (rate) => `基础概率 ${rate}`],
-  hardPity: [(pulls: string) => `with hard pity at ${pulls}`, (pulls) => `${pulls} 抽保底`],
+  hardPity: [(pulls: string) => `hard pity ${pulls}`, (pulls) => `${pulls} 抽保底`],
   counting: [(amount: string) => `counting ${amount}`, (amount) => `含 ${amount}`],
   income: [(pulls: string) => `with ${pulls} still to come`, (pulls) => `含之后攒的 ${pulls} 抽`],
   by: [(pulls: string) => `by pull ${pulls}`, (pulls) => `限 ${pulls} 抽内`],
