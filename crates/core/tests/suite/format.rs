@@ -121,7 +121,7 @@ fn a_scenario_serialises_as_it_was_read() {
     }
 }
 
-/// Every `json` block of the manual is a whole scenario, a preset or a game.
+/// Every `json` block of the manual is a whole scenario, a preset, a game or a ready table.
 #[test]
 fn the_examples_in_the_manual_evaluate() {
     let pages = std::fs::read_dir(repo_path("docs")).unwrap().map(|entry| entry.unwrap().path());
@@ -130,7 +130,7 @@ fn the_examples_in_the_manual_evaluate() {
         let text = std::fs::read_to_string(&page).unwrap_or_default();
         for block in text.split("```json\n").skip(1) {
             let example: Value = serde_json::from_str(block.split("```").next().unwrap()).unwrap();
-            if example.get("colour").is_some() {
+            if example.get("colour").is_some() || example.get("rows").is_some() {
                 continue;
             }
             // A preset file holds its scenario one level down.

@@ -203,6 +203,9 @@ fn check_changes(scenario: &Upgrade, path: &Path) -> Result<(), Error> {
 }
 
 fn check_change(scenario: &Upgrade, change: &Change, path: &Path) -> Result<(), Error> {
+    for (name, level) in [("from", change.from), ("to", change.to)] {
+        path.at(name).count(level.unwrap_or(0), 0..=HIGHEST_LEVEL + MOST_LEVELS as u32)?;
+    }
     for (name, values) in [("when", &change.when), ("unless", &change.unless)] {
         check_settings_exist(scenario, values, &path.at(name))?;
         check_named(values, MOST_SETTINGS, &path.at(name))?;
