@@ -12,7 +12,8 @@
 //!
 //! So a state holds only the counters of its own flight, and states add up over flights instead of multiplying.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 
 use super::ladder::{Ending, Ladder, METER_SLACK, NO_TRY, Rung};
 use crate::frame::effort::{Effort, Spent};
@@ -72,23 +73,7 @@ enum State {
 }
 
 /// Numbers things in the order they are first met.
-struct Numbering<T> {
-    list: Vec<T>,
-    numbers: FxHashMap<T, u32>,
-}
-
-impl<T: Copy + Eq + std::hash::Hash> Numbering<T> {
-    fn new() -> Self {
-        Self { list: Vec::new(), numbers: FxHashMap::default() }
-    }
-
-    fn add(&mut self, item: T) -> u32 {
-        *self.numbers.entry(item).or_insert_with(|| {
-            self.list.push(item);
-            self.list.len() as u32 - 1
-        })
-    }
-}
+type Numbered<T> = IndexSet<T, FxBuildHasher>;
 
 pub(super) struct States<'a> {
     pub ladder: &'a Ladder<'a>,
@@ -99,8 +84,8 @@ pub(super) struct States<'a> {
     gates: Vec<usize>,
     /// For each level, the count of failures past which more change nothing.
     most_fails: Vec<u32>,
-    states: Numbering<State>,
-    left: Numbering<Left>,
+    states: Numbered<State>,
+    left: Numbered<Left>,
 }
 
 impl<'a> States<'a> {
@@ -116,17 +101,17 @@ impl<'a> States<'a> {
             start: 0,
             gates: gates(ladder),
             most_fails,
-            states: Numbering::new(),
-            left: Numbering::new(),
+            states: Numbered::default(),
+            left: Numbered::default(),
         };
         this.start = this.climb(this.entrance(ladder.start), ladder.target()) as usize;
         for level in ladder.lowest()..ladder.target() {
-            this.states.add(State::Flight(this.entrance(level)));
+            this.number(State::Flight(this.entrance(level)));
         }
-        while let Some(&state) = this.states.list.get(this.process.states()) {
+        while let Some(&state) = this.states.get_index(this.process.states()) {
             let moves_before = this.process.move_count();
             this.expand(state);
-            if this.states.list.len() > MOST_STATES || this.process.move_count() > MOST_MOVES {
+            if this.states.len() > MOST_STATES || this.process.move_count() > MOST_MOVES {
                 return Err(Spent);
             }
             effort.spend(STEPS_PER_MOVE * (this.process.move_count() - moves_before)).await?;
@@ -145,11 +130,11 @@ impl<'a> States<'a> {
     }
 
     pub(super) fn state_at(&self, place: Place) -> Option<usize> {
-        self.states.numbers.get(&State::Flight(place)).map(|&state| state as usize)
+        self.states.get_index_of(&State::Flight(place))
     }
 
     pub(super) fn places(&self) -> impl Iterator<Item = Place> {
-        self.states.list.iter().filter_map(|state| match state {
+        self.states.iter().filter_map(|state| match state {
             State::Flight(place) => Some(*place),
             _ => None,
         })
@@ -160,11 +145,8 @@ impl<'a> States<'a> {
         let mut above = None;
         for higher in (level + 1..self.flight(level).end).rev() {
             if counters[higher] != Counters::default() {
-                above = Some(*self.left.numbers.get(&Left {
-                    level: higher,
-                    counters: counters[higher],
-                    above,
-                })?);
+                let left = Left { level: higher, counters: counters[higher], above };
+                above = Some(self.left.get_index_of(&left)? as u32);
             }
         }
         Some(Place { level, drops: self.drops_that_matter(drops), own: counters[level], above })
@@ -198,9 +180,13 @@ impl<'a> States<'a> {
         drops.min(self.ladder.scenario.sure_after_drops.unwrap_or(0))
     }
 
+    fn number(&mut self, state: State) -> u32 {
+        self.states.insert_full(state).0 as u32
+    }
+
     fn climb(&mut self, from: Place, gate: usize) -> u32 {
         let is_own_gate = self.flight(from.level).end == gate;
-        self.states.add(if is_own_gate { State::Flight(from) } else { State::Climb { from, gate } })
+        self.number(if is_own_gate { State::Flight(from) } else { State::Climb { from, gate } })
     }
 
     fn expand(&mut self, state: State) {
@@ -215,7 +201,7 @@ impl<'a> States<'a> {
             }
             State::Climb { from, gate } => {
                 let gate_below = self.flight(gate - 1).start;
-                let detour = Some(self.states.add(State::Flight(Place::fresh(gate_below))));
+                let detour = Some(self.number(State::Flight(Place::fresh(gate_below))));
                 let to = Some(self.climb(from, gate_below));
                 self.process.add_move(Move { chance: 1.0, label: NO_TRY, detour, to });
                 self.process.end_action();
@@ -253,10 +239,10 @@ impl<'a> States<'a> {
                 } else {
                     this.after_failing(failed, ending)
                 };
-                Some(this.states.add(State::Flight(next)))
+                Some(this.number(State::Flight(next)))
             };
             if shares_outcomes && endings.len() > 1 {
-                let detour = Some(self.states.add(State::Outcomes { level, way, succeeds, drops }));
+                let detour = Some(self.number(State::Outcomes { level, way, succeeds, drops }));
                 let to = next(self, &endings[0]);
                 self.process.add_move(Move { chance, label: NO_TRY, detour, to });
                 continue;
@@ -290,7 +276,7 @@ impl<'a> States<'a> {
     fn after_rising(&self, from: Place, ending: &Ending) -> Option<Place> {
         let mut place = Place { above: from.above, ..Place::fresh(ending.to) };
         while let Some(left) =
-            place.above.map(|at| self.left.list[at as usize]).filter(|left| left.level <= ending.to)
+            place.above.map(|at| self.left[at as usize]).filter(|left| left.level <= ending.to)
         {
             place.above = left.above;
             if left.level == ending.to {
@@ -307,7 +293,8 @@ impl<'a> States<'a> {
             return Place { drops: 0, ..failed };
         }
         let left = Left { level: failed.level, counters: failed.own, above: failed.above };
-        let above = if failed.own == Counters::default() { failed.above } else { Some(self.left.add(left)) };
+        let is_fresh = failed.own == Counters::default();
+        let above = if is_fresh { failed.above } else { Some(self.left.insert_full(left).0 as u32) };
         let drops = if level == ending.to { self.drops_after(failed.level, failed.drops, ending) } else { 0 };
         Place { level, drops, own: Counters::default(), above }
     }
