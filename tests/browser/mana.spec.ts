@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { cardsOf, importDeck } from "./deck-editor";
 import { expect, PHONE, test } from "./page";
+import { choose, guideTable, paste } from "./tools";
 
 const percent = (chance) => `${(chance * 100).toFixed(1)}%`;
 const report = async (app) => (await app.evaluate(await app.current())).report;
@@ -75,4 +76,31 @@ test.describe("in Chinese", () => {
     await expect(grid.getByRole("row", { name: /^1AA 92/ })).toBeVisible();
     await app.expectNoSidewaysScroll();
   });
+});
+
+test("a table over the deck's size adds and takes out cards that are not asked about", async ({ app, page }) => {
+  const deck = (others) => ({
+    mana: {
+      cards: [
+        { name: "Plains", count: 12, makes: "W" },
+        { name: "Swamp", count: 6, makes: "B" },
+        { name: "Knight", count: 4, cost: "{1}{W}{W}" },
+        { name: "Other", count: others },
+      ],
+    },
+  });
+  await app.open("mana");
+  await paste(page, deck(23));
+  await app.settled();
+  await page.locator('[data-section="table"]').click();
+  await choose(page.getByLabel("Down the side", { exact: true }), /Deck size/);
+  await page.getByLabel("Down the side: values").fill("40, 60");
+
+  const chance = async (others) => percent((await app.evaluate(deck(others))).report.mean_given_lands);
+  const expected = [
+    ["40", await chance(18)],
+    ["60", await chance(38)],
+  ];
+  expect(expected[0][1]).not.toBe(expected[1][1]);
+  await expect.poll(async () => (await guideTable(page)).slice(1).map((row) => row.slice(0, 2))).toEqual(expected);
 });

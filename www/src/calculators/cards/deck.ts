@@ -38,6 +38,31 @@ export const OWN_DECK = { path: "cards", name: "deck", scope: "game" } as const;
 
 export const sizeOf = (cards: readonly DeckCard[]): number => cards.reduce((sum, card) => sum + card.count, 0);
 
+/**
+ * The cards of a deck of another size. The difference goes to the `blanks` (indices) in order, as far as there are
+ * any to take. With no blanks it goes to a new card, named so that `isTaken` is false of it.
+ */
+export function resized<C extends DeckCard>(
+  deck: C[],
+  blanks: number[],
+  size: number,
+  isTaken: (name: string) => boolean = () => false,
+): (C | Pick<DeckCard, "name" | "count">)[] {
+  const cards = [...deck];
+  let owed = size - sizeOf(deck);
+  for (const index of blanks) {
+    const card = cards[index];
+    if (!card) continue;
+    const count = Math.max(0, card.count + owed);
+    owed -= count - card.count;
+    cards[index] = { ...card, count };
+  }
+  if (owed <= 0) return cards;
+  let name = "Other";
+  while (cards.some((card) => card.name === name) || isTaken(name)) name += "+";
+  return [...cards, { name, count: owed }];
+}
+
 /** Renaming a card leaves this as it was. */
 export const listedName = (card: DeckCard): string => card.listed_as ?? card.name;
 

@@ -3,6 +3,7 @@
 import type { Need } from "../../generated/cards";
 import type { Card, Draw } from "../../generated/draw";
 import { counts, least } from "../cards/combos";
+import { resized } from "../cards/deck";
 import { deckSize, fillerIndex, needsOf } from "./scenario";
 
 /** A deck of no more names than this is a sketch, whose blank cards stand for any others. */
@@ -38,19 +39,8 @@ export const blankCount = (draw: Draw): number =>
 
 /** Adds or takes out blank cards, as far as there are any to take. */
 export function withSize(draw: Draw, size: number): Draw {
-  const cards = [...draw.cards];
-  let owed = size - deckSize(draw);
-  for (const index of blanks(draw)) {
-    const card = cards[index];
-    if (!card) continue;
-    const count = Math.max(0, card.count + owed);
-    owed -= count - card.count;
-    cards[index] = { ...card, count };
-  }
-  if (owed <= 0) return { ...draw, cards };
-  let name = "Other";
-  while (cards.some((card) => card.name === name) || needsOf(draw).some(({ of }) => of.includes(name))) name += "+";
-  return { ...draw, cards: [...cards, { name, count: owed }] };
+  const isNeeded = (name: string): boolean => needsOf(draw).some(({ of }) => of.includes(name));
+  return { ...draw, cards: resized(draw.cards, blanks(draw), size, isNeeded) };
 }
 
 /** So many copies of a card in a deck of the same size. */

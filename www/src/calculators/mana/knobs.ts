@@ -3,13 +3,17 @@ import { knobsOf } from "../../model/knob";
 import { setAt } from "../../model/paths";
 import { words } from "../../text/language";
 import type { Knob } from "../calculator";
+import { resized, sizeOf } from "../cards/deck";
 import { isBasic, type ManaSetting } from "./scenario";
 
 const t = words({
   delay: ["Turns late", "晚几回合"],
+  size: ["Deck size", "套牌张数"],
   traded: [(one: string, other: string) => `${one} ⇄ ${other}`, (one, other) => `${one} ⇄ ${other}`],
   copies: [(name: string) => `Copies of ${name}`, (name) => `「${name}」张数`],
 });
+
+const COMMANDER_SIZE = 100;
 
 /** The first two basic lands, which the first screen trades against each other. */
 export function tradedBasics({ cards }: Mana): [one: number, other: number] | undefined {
@@ -32,6 +36,19 @@ function basicsKnob({ scenario, label }: ManaSetting): Knob<Mana>[] {
   return [knobsOf(scenario).derived("basics", name, limits, { value: one.count, write, role: "listed" })];
 }
 
+/** It changes by cards that are neither land nor asked about. */
+function sizeKnob(scenario: Mana): Knob<Mana> {
+  const blanks = ({ cards }: Mana): number[] =>
+    cards.flatMap(({ makes, cost, commander }, index) => (makes || cost || commander ? [] : index));
+  const fewest = sizeOf(scenario.cards.filter(({ makes, cost }) => makes || cost));
+  return knobsOf(scenario).derived("size", t.size, [fewest, LIMITS.MOST_CARDS], {
+    value: sizeOf(scenario.cards),
+    range: [fewest, Math.max(fewest + 1, COMMANDER_SIZE)],
+    role: "listed",
+    write: (mana, size) => ({ ...mana, cards: resized(mana.cards, blanks(mana), size) }),
+  });
+}
+
 export function knobs(setting: ManaSetting): Knob<Mana>[] {
   const { scenario, label } = setting;
   const knob = knobsOf(scenario);
@@ -41,6 +58,7 @@ export function knobs(setting: ManaSetting): Knob<Mana>[] {
   return [
     ...basicsKnob(setting),
     knob("delay", t.delay, [0, LIMITS.MOST_DELAY], { range: [0, 5], usual: 0, role: "goal" }),
+    sizeKnob(scenario),
     ...lands,
   ];
 }
