@@ -1,12 +1,13 @@
 /** What `pulls` and `reroll` share: both answer "how many tries will it take?". */
 
-import type { Chart, Point } from "../charts/chart";
+import type { Chart } from "../charts/chart";
 import { figureNumber } from "../controls/Figures";
 import { LIMITS, type Spread, type Tries } from "../generated/core";
 import { CHANCE, formatBare, formatSetting, formatValue, markSampled, PLAIN, RATE, type Unit } from "../text/format";
 import { words } from "../text/language";
 import { plainChance } from "../text/plain";
 import type { Figure, Knob, Reported } from "./calculator";
+import { doneByChart, outlay, spreadChart } from "./outlay";
 
 export const { MOST_BUDGET } = LIMITS;
 
@@ -21,17 +22,10 @@ export interface TryNames {
 }
 
 const t = words({
-  confidence: ["How sure you want to be", "想要多大把握"],
   lucky: ["If you are lucky", "欧皇（前 10%）"],
-  median: ["Usually", "一般要"],
-  mean: ["On average", "平均"],
-  needed: [(share: string) => `To be ${share} sure`, (share) => `${share} 把握要`],
-  worst: ["At the very most", "最多要"],
   doneTitle: ["Your chance", "到手的概率"],
-  doneTab: ["By then", "累计"],
   doneSeries: ["Have it by then", "届时已到手"],
   exactTitle: ["Where players finish", "完成次数的分布"],
-  exactTab: ["Spread", "分布"],
   exactSeries: ["Finish exactly here", "恰好在此完成"],
   averaged: [
     (stride: string) => `Each bar is the chance at one count, averaged over ${stride}.`,
@@ -65,24 +59,19 @@ export function budgetKnob<S extends { budget: number }>(
   };
 }
 
-export function confidenceKnob<S extends { confidence?: number }>({ confidence }: S): Knob<S> {
-  const span = { limits: [0, 0.999999], range: [0.5, 0.99], step: 0.01 } as const;
-  return { path: "confidence", label: t.confidence, unit: RATE, value: confidence, role: "listed", ...span };
-}
-
 /** From the lucky to the worst case, where there is one. */
 export function triesFigures(report: TriesReport, confidence: number, { unit }: TryNames): Figure[] {
   const { lucky, median, worst } = report.detail.spread;
   const whole = { ...unit, digits: 0 };
   const figures = [
     { path: "detail.spread.lucky", label: t.lucky, value: lucky, unit: whole },
-    { path: "detail.spread.median", label: t.median, value: median, unit: whole },
-    { path: "mean", label: t.mean, value: report.mean, unit },
-    { path: "needed", label: t.needed(formatSetting(confidence, RATE)), value: report.needed, unit: whole },
+    { path: "detail.spread.median", label: outlay.median, value: median, unit: whole },
+    { path: "mean", label: outlay.mean, value: report.mean, unit },
+    { path: "needed", label: outlay.needed(confidence), value: report.needed, unit: whole },
   ];
   return worst === undefined
     ? figures
-    : [...figures, { path: "detail.spread.worst", label: t.worst, value: worst, unit: whole }];
+    : [...figures, { path: "detail.spread.worst", label: outlay.worst, value: worst, unit: whole }];
 }
 
 /** "About 2 players in 3. For 90%, save 51 more." `short` is how many tries the confidence lacks. */
@@ -107,33 +96,15 @@ export function triesCharts(
   chance = report.within_budget,
 ): [done: Chart, exactly: Chart] {
   const { tries, done_by, exactly_at } = report.detail.spread;
-  const points = (chances: number[]): Point[] => tries.map((count, at) => [count, chances[at] ?? 0]);
   const [first = 0, second = 1] = tries;
-  const last = tries[tries.length - 1] ?? 0;
+  const whole = { ...unit, digits: 0 };
   const sampled = report.margins?.mean !== undefined;
-  // A budget off the curve is marked at its nearer end, so that the curve keeps its shape.
-  const x = Math.max(first, Math.min(last, budget));
   const marked = figureNumber({ path: "within_budget", value: chance, unit: CHANCE }, report);
-  const label = `${formatValue(budget, { ...unit, digits: 0 })} · ${marked}`;
-  const shared = { card: "tries", x: { label: axis, unit: { ...unit, digits: 0 }, whole: true }, sampled };
+  const mark = { x: budget, y: chance, label: `${formatValue(budget, whole)} · ${marked}` };
+  const shared = { card: "tries", x: { label: axis, unit: whole, whole: true }, amounts: tries, sampled };
+  const caption = second - first > 1 ? t.averaged(formatValue(second - first, whole)) : undefined;
   return [
-    {
-      ...shared,
-      id: "done_by",
-      title: t.doneTitle,
-      tab: t.doneTab,
-      y: { label: t.doneSeries, unit: CHANCE, max: 1 },
-      series: [{ name: t.doneSeries, points: points(done_by), style: "area" }],
-      marks: [{ x, y: chance, label }],
-    },
-    {
-      ...shared,
-      id: "exactly_at",
-      title: t.exactTitle,
-      tab: t.exactTab,
-      y: { label: t.exactSeries, unit: CHANCE },
-      series: [{ name: t.exactSeries, points: points(exactly_at), style: "bars" }],
-      caption: second - first > 1 ? t.averaged(formatValue(second - first, shared.x.unit)) : undefined,
-    },
+    doneByChart({ ...shared, title: t.doneTitle, name: t.doneSeries, chances: done_by }, mark),
+    spreadChart("exactly_at", { ...shared, title: t.exactTitle, name: t.exactSeries, chances: exactly_at, caption }),
   ];
 }

@@ -3,6 +3,7 @@
 import type { Chart, Mark, Point } from "../../charts/chart";
 import { CHANCE, capitalised, formatBare, formatValue } from "../../text/format";
 import { words } from "../../text/language";
+import { doneByChart, spreadChart } from "../outlay";
 import { inFull, unitsOf } from "./names";
 import { type GearAnswer, USUAL_CONFIDENCE } from "./scenario";
 import { scoreUnit } from "./scoring";
@@ -11,7 +12,6 @@ const t = words({
   atLeastTitle: ["Final score", "满级分数"],
   atLeastTab: ["At least", "累计"],
   spreadTitle: ["Where the score ends up", "满级分数的分布"],
-  spreadTab: ["Spread", "分布"],
   chance: ["Chance", "概率"],
   orMore: ["Chance of this or more", "不低于此分的概率"],
   bars: [(width: string) => `Each bar holds a range of ${width}.`, (width) => `每根柱子的范围是 ${width}。`],
@@ -46,15 +46,14 @@ export function scoreCharts(answer: GearAnswer): Chart[] {
       series: [{ name: t.orMore, points: points(scores.at_least) }],
       marks: goalMark(answer, scores.from),
     },
-    {
+    spreadChart("spread", {
       ...shared,
-      id: "spread",
       title: t.spreadTitle,
-      tab: t.spreadTab,
-      y: { label: t.chance, unit: CHANCE },
-      series: [{ name: t.chance, points: points(scores.chances), style: "bars" }],
+      name: t.chance,
+      amounts: scores.from,
+      chances: scores.chances,
       caption: width + (answer.scenario.goal.minimums ? t.minimums : ""),
-    },
+    }),
   ];
 }
 
@@ -66,15 +65,8 @@ export function farmCharts(answer: GearAnswer): Chart[] {
   const daily = farm.runs_per_day ?? 1;
   const unit = unitsOf(answer)[farm.runs_per_day ? "days" : "runs"];
   const sure = farm.confidence ?? USUAL_CONFIDENCE;
-  const x = Math.min(needed, tries[tries.length - 1] ?? 0) / daily;
-  return [
-    {
-      id: "done_by",
-      title: t.farmTitle,
-      x: { label: capitalised(unit.name ?? ""), unit },
-      y: { label: t.chance, unit: CHANCE, max: 1 },
-      series: [{ name: t.chance, style: "area", points: tries.map((runs, at) => [runs / daily, done_by[at] ?? 0]) }],
-      marks: [{ x, y: sure, label: formatValue(needed / daily, unit) }],
-    },
-  ];
+  const x = { label: capitalised(unit.name ?? ""), unit };
+  const amounts = tries.map((runs) => runs / daily);
+  const mark = { x: needed / daily, y: sure, label: formatValue(needed / daily, unit) };
+  return [doneByChart({ title: t.farmTitle, x, name: t.chance, amounts, chances: done_by }, mark)];
 }

@@ -6,7 +6,7 @@ import { own } from "../../model/paths";
 import { RATE } from "../../text/format";
 import { words } from "../../text/language";
 import type { Knob } from "../calculator";
-import { confidenceKnob } from "../tries";
+import { confidenceKnob } from "../outlay";
 import { type Nouns, nounsOf, unitsOf } from "./names";
 import { type GearSetting, USUAL_CONFIDENCE, withAmount, withMinimum } from "./scenario";
 import { scoreUnit, topScore } from "./scoring";

@@ -7,7 +7,8 @@ import { type Path, setAt } from "../../model/paths";
 import { capitalised, formatNumber, RATE } from "../../text/format";
 import { words } from "../../text/language";
 import type { Knob } from "../calculator";
-import { budgetKnob, confidenceKnob } from "../tries";
+import { confidenceKnob } from "../outlay";
+import { budgetKnob } from "../tries";
 import { bannerName, currencyName, currencyUnit, rankName, topName, tryNames } from "./names";
 import {
   extraOf,

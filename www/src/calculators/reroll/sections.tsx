@@ -5,6 +5,7 @@ import { lazy } from "../../controls/lazy";
 import type { Reroll, RerollReport } from "../../generated/reroll";
 import { words } from "../../text/language";
 import type { Section } from "../calculator";
+import { confidenceSection } from "../outlay";
 import { KnobField, usePick } from "./controls";
 import { TIERS_ON_FIRST_SCREEN } from "./Inputs";
 import { holdings, mustAgree, type RerollSetting, type Wording } from "./scenario";
@@ -14,7 +15,6 @@ const t = words({
   goal: ["What am I after?", "我想洗出什么？"],
   held: ["What do I hold already?", "我已经有哪些？"],
   pity: ["Where does my other pity stand?", "其他保底到哪了？"],
-  confidence: ["What if I want to be surer?", "想要更稳？"],
   working: ["What can one reroll give?", "单次洗练的概率"],
   table: ["table", "表格"],
   rules: ["Game rules", "游戏规则"],
@@ -37,8 +37,6 @@ function OtherPity(): JSX.Element {
   );
 }
 
-const Confidence = (): JSX.Element => <KnobField path="confidence" />;
-
 export function sections({ scenario }: RerollSetting): Section<Reroll, RerollReport, Wording>[] {
   const namesHeld =
     mustAgree(scenario).length > 0 || holdings(scenario).some((shared) => Object.keys(shared).length > 0);
@@ -47,7 +45,7 @@ export function sections({ scenario }: RerollSetting): Section<Reroll, RerollRep
     { id: "goal", title: t.goal, Inputs: Goal },
     namesHeld && { id: "held", title: t.held, Inputs: Held },
     (scenario.pity?.length ?? 0) > TIERS_ON_FIRST_SCREEN && { id: "pity", title: t.pity, Inputs: OtherPity },
-    { id: "confidence", title: t.confidence, Inputs: Confidence },
+    confidenceSection(),
     { id: "working", title: t.working, note: t.table, Results: Working },
     { id: "rules", title: t.rules, note: `${scenario.groups} × ${scenario.slots}`, Inputs: Rules, rules: true },
   ].filter((section) => section !== false);

@@ -6,7 +6,7 @@ import { own, setAt } from "../../model/paths";
 import { RATE } from "../../text/format";
 import { local, words } from "../../text/language";
 import type { Knob } from "../calculator";
-import { confidenceKnob } from "../tries";
+import { confidenceKnob } from "../outlay";
 import { AMOUNT, levelName, money, stepName } from "./names";
 import {
   choicesOf,

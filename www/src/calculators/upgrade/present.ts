@@ -1,13 +1,14 @@
 /** The answer in words, figures and charts. */
 
-import type { Chart, Point } from "../../charts/chart";
+import type { Chart } from "../../charts/chart";
 import { figureNumber } from "../../controls/Figures";
 import type { Curve } from "../../generated/upgrade";
 import { knobText } from "../../model/knob";
-import { CHANCE, formatBare, formatMargin, formatSetting, PLAIN, RATE } from "../../text/format";
+import { CHANCE, formatBare, formatMargin, PLAIN } from "../../text/format";
 import { words } from "../../text/language";
 import { plainChance } from "../../text/plain";
 import type { Figure, Presentation } from "../calculator";
+import { doneByChart, outlay, spreadChart } from "../outlay";
 import { shortAdvice } from "./advice";
 import { AMOUNT, levelName, money } from "./names";
 import { startLevel, type UpgradeAnswer } from "./scenario";
@@ -32,21 +33,15 @@ const t = words({
   unharmed: [(chance: string) => ` Nothing destroyed: ${chance}.`, (chance) => `一次不坏的概率 ${chance}。`],
 
   lucky: ["If you are lucky (1 in 10)", "运气好（前 10%）"],
-  median: ["Usually", "一般要"],
-  mean: ["On average", "平均"],
   unlucky: ["If you are unlucky (1 in 10)", "运气差（后 10%）"],
-  needed: [(share: string) => `To be ${share} sure`, (share) => `${share} 把握要`],
-  worst: ["At the very most", "最多要"],
   intact: ["Nothing destroyed", "一次不坏"],
   destructions: ["Destroyed on average", "平均损坏件数"],
   tries: ["Tries on average", "平均尝试次数"],
 
   cost: ["Cost", "花费"],
   doneTitle: ["Your chance", "达成的概率"],
-  doneTab: ["By then", "累计"],
   doneSeries: ["Done by then", "此时已完成"],
   spreadTitle: ["What players pay", "花费的分布"],
-  spreadTab: ["Spread", "分布"],
   spreadSeries: ["Share of players", "玩家占比"],
   binned: ["Each bar covers everything since the bar before.", "每根柱子包含上一根之后到这一根为止的玩家。"],
   rounded: [
@@ -59,8 +54,6 @@ const t = words({
 
 /** The confidence that the unlucky figure already stands for. */
 const UNLUCKY = 0.9;
-
-const points = ({ totals }: Curve, chances: number[]): Point[] => totals.map((total, at) => [total, chances[at] ?? 0]);
 
 function figures(answered: UpgradeAnswer): Figure[] {
   const { scenario, report } = answered;
@@ -77,11 +70,11 @@ function figures(answered: UpgradeAnswer): Figure[] {
   ];
   return [
     ...cost("detail.spread.lucky", t.lucky, spread?.lucky),
-    ...cost("detail.spread.median", t.median, spread?.median),
-    ...cost("mean", t.mean, report.mean),
+    ...cost("detail.spread.median", outlay.median, spread?.median),
+    ...cost("mean", outlay.mean, report.mean),
     ...cost("detail.spread.unlucky", t.unlucky, spread?.unlucky),
-    ...(confidence === UNLUCKY ? [] : cost("needed", t.needed(formatSetting(confidence, RATE)), report.needed)),
-    ...cost("detail.spread.worst", t.worst, spread?.worst),
+    ...(confidence === UNLUCKY ? [] : cost("needed", outlay.needed(confidence), report.needed)),
+    ...cost("detail.spread.worst", outlay.worst, spread?.worst),
     ...(canBeDestroyed ? ofDestruction : []),
     { path: "tries", label: t.tries, value: report.tries, unit: AMOUNT },
   ];
@@ -93,48 +86,35 @@ function doubtOf({ report }: UpgradeAnswer, { margin }: Curve): Pick<Chart, "sam
   return { sampled, caption: margin > 0 && !sampled ? t.rounded(formatMargin(margin, CHANCE)) : undefined };
 }
 
+const binned = (caption = ""): string => `${t.binned} ${caption}`.trimEnd();
+
 function costCharts(answered: UpgradeAnswer, curve: Curve): Chart[] {
-  const { budget } = answered.scenario;
+  const { budget = 0 } = answered.scenario;
   const chance = answered.report.within_budget;
   const doubt = doubtOf(answered, curve);
-  const shared = { ...doubt, card: "cost", x: { label: t.cost, unit: money(answered) } };
+  const shared = { ...doubt, card: "cost", x: { label: t.cost, unit: money(answered) }, amounts: curve.totals };
   const marked = figureNumber({ path: "within_budget", value: chance, unit: CHANCE }, answered.report);
-  // A budget off the curve is marked at its end, so that the curve keeps its shape.
-  const x = Math.min(budget ?? 0, curve.totals[curve.totals.length - 1] ?? 0);
+  const label = `${formatBare(budget, AMOUNT)} · ${marked}`;
+  const mark = chance === undefined ? undefined : { x: budget, y: chance, label };
+  const bars = { name: t.spreadSeries, chances: curve.since_last, caption: binned(doubt.caption) };
   return [
-    {
-      ...shared,
-      id: "done_by",
-      title: t.doneTitle,
-      tab: t.doneTab,
-      y: { label: t.doneSeries, unit: CHANCE, max: 1 },
-      series: [{ name: t.doneSeries, points: points(curve, curve.done_by), style: "area" }],
-      marks: chance === undefined ? [] : [{ x, y: chance, label: `${formatBare(budget ?? 0, AMOUNT)} · ${marked}` }],
-    },
-    {
-      ...shared,
-      id: "spread",
-      title: t.spreadTitle,
-      tab: t.spreadTab,
-      y: { label: t.spreadSeries, unit: CHANCE },
-      series: [{ name: t.spreadSeries, points: points(curve, curve.since_last), style: "bars" }],
-      caption: `${t.binned} ${doubt.caption ?? ""}`.trimEnd(),
-    },
+    doneByChart({ ...shared, title: t.doneTitle, name: t.doneSeries, chances: curve.done_by }, mark),
+    spreadChart("spread", { ...shared, ...bars, title: t.spreadTitle }),
   ];
 }
 
 function destroyedChart(answered: UpgradeAnswer, curve: Curve): Chart {
-  const doubt = doubtOf(answered, curve);
+  const { sampled, caption } = doubtOf(answered, curve);
   const isEachCount = curve.totals.every((total, at) => total === at);
-  return {
-    ...doubt,
-    id: "destroyed",
+  return spreadChart("destroyed", {
     title: t.destroyedTitle,
     x: { label: t.destroyedAxis, unit: isEachCount ? PLAIN : AMOUNT, whole: true },
-    y: { label: t.spreadSeries, unit: CHANCE },
-    series: [{ name: t.spreadSeries, points: points(curve, curve.since_last), style: "bars" }],
-    caption: isEachCount ? doubt.caption : `${t.binned} ${doubt.caption ?? ""}`.trimEnd(),
-  };
+    name: t.spreadSeries,
+    amounts: curve.totals,
+    chances: curve.since_last,
+    caption: isEachCount ? caption : binned(caption),
+    sampled,
+  });
 }
 
 function plainLine({ scenario, report }: UpgradeAnswer): string {
@@ -158,7 +138,7 @@ function headline(answered: UpgradeAnswer): Presentation["headline"] {
   const to = levelName(answered, scenario.target);
   const unit = money(answered);
   if (scenario.budget === undefined) {
-    return { path: "mean", label: t.mean, value: report.mean, unit, sentence: t.meanSentence(game, from, to) };
+    return { path: "mean", label: outlay.mean, value: report.mean, unit, sentence: t.meanSentence(game, from, to) };
   }
   const sentence = t.sentence(game, from, to, knobText({ unit }, scenario.budget));
   return { path: "within_budget", label: t.chance, value: report.within_budget, unit: CHANCE, sentence };

@@ -6,6 +6,7 @@ import { lazy } from "../../controls/lazy";
 import type { Upgrade, UpgradeReport } from "../../generated/upgrade";
 import { words } from "../../text/language";
 import type { Section } from "../calculator";
+import { confidenceSection } from "../outlay";
 import { KnobField, usePick } from "./controls";
 import { ChoiceField, COUNTERS, furtherTiles } from "./Inputs";
 import { knobs } from "./knobs";
@@ -21,7 +22,6 @@ const t = words({
   settings: ["Is there an event or a discount?", "有活动或折扣吗？"],
   standing: ["Have I built up any pity?", "已经攒了保底？"],
   standingHint: ["These count at the level that you start from.", "这些进度属于你当前所在的等级。"],
-  confidence: ["What if I want to be surer?", "想要更稳？"],
   rules: ["Game rules", "游戏规则"],
   ownRules: ["Edit or paste the table of levels", "编辑或粘贴等级表"],
 });
@@ -74,8 +74,6 @@ function Prices(): JSX.Element {
   );
 }
 
-const Confidence = (): JSX.Element => <KnobField path="confidence" />;
-
 export function sections(setting: UpgradeSetting): Section<Upgrade, UpgradeReport, Extra>[] {
   const { scenario, preset } = setting;
   const tiles: string[] = furtherTiles(setting);
@@ -90,7 +88,7 @@ export function sections(setting: UpgradeSetting): Section<Upgrade, UpgradeRepor
     otherSettings(setting).length > 0 && { id: "settings", title: t.settings, Inputs: Settings },
     hasHiddenCounter && { id: "standing", title: t.standing, Inputs: Standing },
     hasItems && { id: "materials", title: t.materials, note: t.materialsNote, Inputs: Prices, Results: Materials },
-    { id: "confidence", title: t.confidence, Inputs: Confidence },
+    confidenceSection(),
     {
       id: "rules",
       title: preset?.game ? t.rules : t.ownRules,
