@@ -1,5 +1,6 @@
 import { expect, PHONE, test } from "./page";
 import { openShare } from "./samples";
+import { closeDialog } from "./tools";
 
 test.use(PHONE);
 
@@ -66,7 +67,7 @@ test("the search finds games by their aliases, and saves, from the header too", 
   const share = await openShare(page, "Save");
   await share.getByRole("textbox", { name: "Name" }).fill("For Kafka");
   await share.getByRole("button", { name: "Save in this browser" }).tap();
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
   await app.box("budget").fill("44");
   await app.choose("magic");
   await page.locator("#choose").tap();

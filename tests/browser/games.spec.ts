@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { readGames, readListings } from "../../www/build/presets";
 import { buildWith } from "./builds";
 import { expect, test } from "./page";
+import { closeDialog } from "./tools";
 
 const shownPreset = (page) => page.evaluate(() => history.state?.state?.preset);
 const gameOf = (preset) => readListings().find(({ id }) => id === preset)?.game;
@@ -18,7 +19,7 @@ async function sharedLink(page) {
   const text = page.getByRole("dialog").getByRole("textbox", { name: /link/i }).first();
   await expect(text).toHaveValue(/#o1\./);
   const link = await text.inputValue();
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
   return link;
 }
 

@@ -1,5 +1,6 @@
 import { expect, player, test } from "./page";
 import { downloaded, openShare, readJson } from "./samples";
+import { closeDialog } from "./tools";
 
 async function save(page, name) {
   const dialog = await openShare(page, "Save");
@@ -10,7 +11,7 @@ async function save(page, name) {
 
 async function saveAndClose(page, name) {
   await expect((await save(page, name)).getByRole("status")).toContainText("Saved");
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
 }
 
 const names = (page) => page.locator(".saved .name span:first-child");
@@ -85,7 +86,7 @@ test("full storage says so and keeps what was saved", async ({ app, page }) => {
     }
   });
   await expect((await save(page, "late")).getByRole("alert")).toContainText("full or blocked");
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
   await page.locator("#open").click();
   await expect(names(page)).toHaveText(["early"]);
 });
@@ -100,7 +101,7 @@ test("blocked storage leaves the page working", async ({ app, page }) => {
   );
   await app.open();
   await expect((await save(page, "mine")).getByRole("alert")).toContainText("full or blocked");
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
   await page.locator("#open").click();
   await expect(page.getByRole("dialog")).toContainText("blocks storage");
 });
