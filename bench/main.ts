@@ -37,20 +37,22 @@ const links = await withPage(site.url, async (page) => {
 });
 
 async function presetsIn(page: Page, key: string, table: Table): Promise<void> {
-  const quick: number[] = [];
+  const quick = new Map<string, number[]>();
   const slow: (string | number)[][] = [];
   for (const { id, scenario } of presetsOf(key)) {
     const { ms, outcome } = await timeEvaluations(page, variations(scenario, RUNS), 0.5);
-    if (ms <= LIVE_MS && outcome === "exact") {
-      quick.push(ms);
+    if (ms <= LIVE_MS) {
+      quick.set(outcome, [...(quick.get(outcome) ?? []), ms]);
       continue;
     }
     const firstAnswers: number[] = [];
     for (const varied of variations(scenario, 3, RUNS + 1)) firstAnswers.push(await timeFirstAnswer(page, varied));
     slow.push([`${key}: ${id}`, outcome, ms, median(firstAnswers)]);
   }
-  const spread = `${figure(Math.min(...quick))} to ${figure(Math.max(...quick))}`;
-  if (quick.length > 0) table.row(`${key}: ${quick.length} of ${presetsOf(key).length}`, "exact", spread, "");
+  for (const [outcome, times] of quick) {
+    const spread = `${figure(Math.min(...times))} to ${figure(Math.max(...times))}`;
+    table.row(`${key}: ${times.length} of ${presetsOf(key).length}`, outcome, spread, "");
+  }
   for (const cells of slow) table.row(...cells);
 }
 

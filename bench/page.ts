@@ -19,7 +19,7 @@ export interface Timing {
   /** The median of `times`. */
   ms: number;
   times: number[];
-  /** The last report's method, or its refusal's code. */
+  /** `exact`, the kinds of the last report's margins, or its refusal's code. */
   outcome: string;
 }
 
@@ -58,7 +58,9 @@ export async function timeEvaluations(page: Page, scenarios: Scenario[], seconds
         reply = await window.oddsmith.evaluate(scenario);
         times.push(performance.now() - start);
       }
-      return { times, outcome: reply?.error ? reply.error.code : String(reply?.report.method) };
+      if (!reply || reply.error) return { times, outcome: String(reply?.error.code) };
+      const kinds = new Set(Object.values(reply.report.margins ?? {}).map(({ kind }) => kind));
+      return { times, outcome: [...kinds].sort().join(", ") || reply.report.method };
     },
     [scenarios.map((scenario) => JSON.stringify(scenario)), seconds] as const,
   );
