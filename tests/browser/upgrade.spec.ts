@@ -64,7 +64,7 @@ test("a pasted sheet becomes the ladder, and each line left out says why", async
   await app.open("upgrade", "plain-ladder");
   const sheet = [
     "To\tCost\tSuccess (%)\tOn failure",
-    "+2\t1.5k\t50\tdrop",
+    "+2\t1.5k\t50\tDrop.",
     "+1\t500\t100\t",
     "+3\t2k\t25\tdestroy",
     "+3\t9k\t10\tstay",

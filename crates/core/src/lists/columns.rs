@@ -1,6 +1,8 @@
 //! Finds a sheet's separator and header from its first rows, and sums up what each column holds.
 
-use super::chars::{Chars, at, first_of, is_digit, run, split};
+use std::cmp::Ordering;
+
+use super::chars::{Chars, at, find, first_of, is_digit, run, split};
 use super::ledger::{Doubt, Ledger};
 use super::table::{Row, Rows, Separator};
 use super::words::{self, Column};
@@ -50,8 +52,10 @@ pub(super) struct Layout<'a> {
 impl<'a> Layout<'a> {
     /// The layout that explains most rows; ties go to the earlier separator.
     pub(super) fn best(text: Chars<'a>, separators: &[Separator], number: Number) -> Self {
+        let is_ruled_out =
+            |separator| separator == Separator::TightComma && every_comma_separates(text, number);
         let mut best = Self::with(text, separators[0], number);
-        for &separator in &separators[1..] {
+        for &separator in separators[1..].iter().filter(|&&separator| !is_ruled_out(separator)) {
             let layout = Self::with(text, separator, number);
             if layout.score() > best.score() {
                 best = layout;
@@ -67,8 +71,7 @@ impl<'a> Layout<'a> {
     }
 
     pub(super) fn with(text: Chars<'a>, separator: Separator, number: Number) -> Self {
-        let rows: Vec<Row> =
-            Rows::new(&text[..text.len().min(SAMPLE_CHARS)], separator).take(SAMPLE_ROWS).collect();
+        let rows = first_rows(text, separator);
         let has_number = |row: &Row| row.cells.iter().take(MOST_COLUMNS).any(|cell| number(cell).is_some());
         let mut layout =
             Self { separator, header: 0, header_cells: 0, columns: Vec::new(), rows: rows.len(), fitting: 0 };
@@ -155,6 +158,27 @@ impl<'a> Layout<'a> {
             }
         }
     }
+}
+
+fn first_rows(text: Chars<'_>, separator: Separator) -> Vec<Row<'_>> {
+    Rows::new(&text[..text.len().min(SAMPLE_CHARS)], separator).take(SAMPLE_ROWS).collect()
+}
+
+/// Whether a header shows that no comma is part of a name: split at each, every row fits under it.
+fn every_comma_separates(text: Chars, number: Number) -> bool {
+    let mut rows = first_rows(text, Separator::Mark(','));
+    rows.retain(|row| !row.is_remark());
+    let first_data = rows.iter().position(|row| row.cells.iter().any(|cell| number(cell).is_some()));
+    let (above, data) = rows.split_at(first_data.unwrap_or(0));
+    let Some(header) = above.last().filter(|header| header.cells.len() > 1) else { return false };
+    let is_spaced = find(header.text, ", ").is_some();
+    // Under `Count,Name,Tag`, a short row shows that `2,Thalia, Guardian` may be a short one too.
+    let fits = |row: &Row| match row.cells.len().cmp(&header.cells.len()) {
+        Ordering::Less => is_spaced || row.text.last() == Some(&','),
+        Ordering::Equal => true,
+        Ordering::Greater => false,
+    };
+    (is_spaced || data.len() > 1) && data.iter().all(fits)
 }
 
 /// The comma or space in `1,725`, `1 725` and `1729,5` separates no cells; that in `1500,1520` does.

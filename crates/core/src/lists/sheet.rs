@@ -92,17 +92,17 @@ pub(super) fn read(text: Chars) -> Result<Sheet, Error> {
     if rows.is_empty() {
         return Err(Error::new("", ListFault::NoRows { left_out: ledger.left_out }));
     }
-    let decimal = decimal_mark(&rows, &frame, &mut ledger);
     // Markdown's rows open with a bar, and a selection of cells may start with an empty column.
     let is_used = |&index: &usize| rows.iter().any(|row| !row.cell(index).is_empty());
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let first = (0..width).find(is_used).unwrap_or(0);
+    let decimals = decimal_marks(&rows, width, &frame, &mut ledger);
     let rows: Vec<SheetRow> = rows
         .iter()
         .map(|row| SheetRow {
             line: row.line,
             text: table::unquote(row.text),
-            cells: (first..width).map(|index| frame.cell(row, index, decimal)).collect(),
+            cells: (first..width).map(|index| frame.cell(row, index, decimals[index])).collect(),
         })
         .collect();
     let column = |index: usize| {
@@ -189,23 +189,28 @@ impl<'a> Frame<'a> {
     }
 }
 
-/// The decimal mark that some number shows. Failing that it is the point, and the guess is noted.
-fn decimal_mark(rows: &[&Row], frame: &Frame, ledger: &mut Ledger) -> char {
-    let mut unclear = None;
+/// For each column, the decimal mark that its own numbers show, or else the one that the other columns agree on.
+/// Failing that it is the point, and the guess is noted.
+fn decimal_marks(rows: &[&Row], width: usize, frame: &Frame, ledger: &mut Ledger) -> Vec<char> {
+    let mut shown = vec![None; width];
+    let mut unclear = Vec::new();
     for row in rows {
-        for column in 0..row.cells.len() {
+        for (column, shown) in shown.iter_mut().enumerate() {
             let Some(amount) = frame.amount(row, column) else { continue };
             for spelling in amount.spellings() {
                 match number::mark(spelling) {
-                    Mark::Decimal(mark) => return mark,
-                    Mark::Unclear(_) => unclear = unclear.or(Some((row.line, spelling))),
+                    Mark::Decimal(mark) => *shown = shown.or(Some(mark)),
+                    Mark::Unclear(_) => unclear.push((column, row.line, spelling)),
                     Mark::Absent => {}
                 }
             }
         }
     }
-    if let Some((line, spelling)) = unclear {
+    let marks = || shown.iter().flatten().copied();
+    let agreed = marks().next().filter(|&first| marks().all(|mark| mark == first));
+    let guessed = unclear.iter().find(|&&(column, ..)| shown[column].or(agreed).is_none());
+    if let Some(&(_, line, spelling)) = guessed {
         ledger.note(Doubt::AmbiguousNumber, line, spelling, number::read(spelling, '.'));
     }
-    '.'
+    shown.iter().map(|mark| mark.or(agreed).unwrap_or('.')).collect()
 }

@@ -21,7 +21,7 @@ const WEIGHT = /weight|权重/i;
 const PITY = /pity|guarantee|^top$|保底/i;
 /** Numbers that are no chance. */
 const OTHER = /^(id|no\.?|#)$|qty|quantity|amount|count|price|value|level|rarity|tier|star|星|品质|序号|编号|数量|价/i;
-const YES = /^(y|yes|true|x|1|✓|✔|√|是|有|pity|保底)$/i;
+const YES = /^(y|yes|true|x|1|✓|✔|√|是|有|pity|保底)[.。]?$/i;
 const TOTAL = /^(total|sum|合计|总计)[:：]?$/i;
 
 const t = words({

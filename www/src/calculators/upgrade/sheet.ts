@@ -107,7 +107,11 @@ function landing(text: string, level: number): number | null | undefined {
 const destroyed = (to: number | null): Row["failure"][number] => ({ to, destroys: true, cost: { [SPARE]: 1 } });
 
 function failureOf(words: string, level: number): Row["failure"][number] | undefined {
-  const text = words.normalize("NFKC").trim().toLowerCase();
+  const text = words
+    .normalize("NFKC")
+    .trim()
+    .toLowerCase()
+    .replace(/[.。]$/, "");
   const after = DESTROYS.exec(text)?.[1];
   const to = after === "" ? null : landing(after ?? text, level);
   if (to === undefined) return undefined;

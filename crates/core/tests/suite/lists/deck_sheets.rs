@@ -46,6 +46,7 @@ fn rows_and_columns_around_the_cards() {
             "Name,Count\n\"Kongming, \"\"Dragon\"\"\",1\n\"C\" Maxx,2\n\"Open,3",
             "1 Kongming, \"Dragon\" | 2 \"C\" Maxx | 3 \"Open",
         ),
+        ("Count,Name,Type\n4,Bolt,Instant\n15,Plains, Land ", "4 Bolt #Instant | 15 Plains #Land"),
         ("农村 7 1\n侍女 3 0", "7 农村 | 3 侍女"),
         ("卡名\n农村\n农村", "2 农村"),
         ("Name,Set\nOpt,XLN\nOpt,DOM\nShock,M21", "2 Opt | 1 Shock"),

@@ -84,6 +84,23 @@ fn the_way_a_sheet_is_saved_does_not_matter() {
 }
 
 #[test]
+fn a_header_tells_whether_a_comma_is_part_of_a_name() {
+    assert_all_give(
+        "Item, Weight, Pity | Sword, 1.5, yes | Bones, 25, ",
+        &["Item, Weight, Pity\nSword, 1.5, yes\nBones, 25", "Item,Weight,Pity\nSword,1.5, yes\nBones,25,"],
+    );
+    let sheet = read_sheet("Weight,Item,Pity\n1,Sword, rusty\n25,Bones").unwrap();
+    assert_eq!(sheet["rows"][0]["cells"][1]["text"], "Sword, rusty");
+}
+
+#[test]
+fn each_column_may_have_its_own_decimal_mark() {
+    let mixed = "Level;Chance;Cost\n0;87.5%;2.500\n1;60%;1.250.000";
+    assert_all_give("Level, Chance, Cost | 0, 0.875%, 2500 | 1, 0.6%, 1250000", &[mixed]);
+    assert_eq!(notes(&read_sheet("A;B;C\n0.5;0,5;2.500").unwrap()), "2 ambiguous_number");
+}
+
+#[test]
 fn a_header_gives_its_unit_to_plain_numbers() {
     assert_all_give(
         "Star, Success (%), Cost (millions), 费用/万 | 15, 0.3%, 1500000, 20000 | 16, 0.25/, 3000000000, 5000",
