@@ -63,6 +63,13 @@ export function explainMargin(figure: Unlabelled, report: Reported<unknown>): st
   return kind === "exact" ? "" : explanations[kind](marginText(figure, report), runs);
 }
 
+/** None under a label that ends in it, such as "Short, in Primogems": a phone has no room to say it twice. */
+function unitUnderLabel(figure: Figure): string {
+  const unit = figureUnit(figure);
+  const lastWord = /^\w/.test(unit) ? ` ${unit}` : unit;
+  return figure.label.endsWith(lastWord) ? "" : unit;
+}
+
 export function Figures({ figures, report }: { figures: Figure[]; report: Reported<unknown> }): JSX.Element {
   // Every figure then has a line for one, so that the numbers of a row stay level.
   const hasMargins = figures.some((figure) => marginOf(figure, report) !== undefined);
@@ -72,7 +79,7 @@ export function Figures({ figures, report }: { figures: Figure[]; report: Report
         <div key={index} data-kind={exactnessOf(figure, report)}>
           <dt>{figure.label}</dt>
           <dd>
-            {figureNumber(figure, report)} <small>{figureUnit(figure)}</small>
+            {figureNumber(figure, report)} <small>{unitUnderLabel(figure)}</small>
             {hasMargins && (
               <small class="margin" title={explainMargin(figure, report)}>
                 {marginText(figure, report)}
