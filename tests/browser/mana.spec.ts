@@ -56,7 +56,7 @@ test.describe("on a phone", () => {
 test.describe("in Chinese", () => {
   test.use({ ...PHONE, locale: "zh-CN" });
 
-  test("a list with no costs gets the usual costs, and unknown lands are ticked", async ({ app }) => {
+  test("a list with no costs gets the usual costs, and unknown lands are ticked", async ({ app, page }) => {
     await app.open("mana");
     const deck = await importDeck(app, "14 平原\n7 沼泽\n4 无神祭祠\n35 其他的牌");
     await expect(app.sentence).toContainText("1WW");
@@ -72,6 +72,7 @@ test.describe("in Chinese", () => {
     expect((await cardsOf(app)).无神祭祠.makes).toBe("WB");
     // 18 sources among 25 lands: Karsten's row for 1CC.
     await expect(app.answer).toContainText("92.5%");
+    await expect(page.locator(".answer")).toContainText("最难的是1BB");
     const grid = await app.section("spells");
     await expect(grid.getByRole("row", { name: /^1AA 92/ })).toBeVisible();
     await app.expectNoSidewaysScroll();

@@ -107,11 +107,13 @@ function presentGrid(answer: ManaAnswer): Presentation {
     return cell ? [chanceAt(path, shortCost(cell.cost), cell.given_lands)] : [];
   });
   const [first = chanceAt("mean_given_lands", m.average, undefined)] = threeDrops;
+  const [hardest] = [...threeDrops].sort((one, other) => (one.value ?? 0) - (other.value ?? 0));
+  const worst = hardest && hardest !== first ? m.hardest(hardest.label, figureNumber(hardest, answer.report)) : "";
   const bars: Series = { name: t.withLands, style: "bars", points: threeDrops.map(({ value = 0 }, at) => [at, value]) };
   const costs = { label: m.cost, unit: PLAIN, whole: true, names: threeDrops.map(({ label }) => label) };
   return {
     headline: { ...first, sentence: lands === 0 ? m.noLands : sentence(answer, threeDrops[0]?.label ?? m.anySpell) },
-    plain: plainLine(first, answer),
+    plain: plainLine(first, answer) + worst,
     advice: [unknownAdvice(answer)].filter(Boolean),
     figures: [...threeDrops, landCount(answer)],
     charts: chart({ id: "doubles", title: m.doubles, x: costs, series: [bars] }, answer),
