@@ -1,6 +1,7 @@
 import { expect, PHONE, test } from "./page";
 
 const choose = async (page, menu, start) => {
+  await expect(page.getByLabel(menu).first()).toContainText(start);
   const options = await page.getByLabel(menu).first().locator("option").allTextContents();
   await page
     .getByLabel(menu)

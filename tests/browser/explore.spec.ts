@@ -116,7 +116,7 @@ for (const calculator of CALCULATORS) {
       await expect((await app.section("luck")).locator("tbody td").first()).toContainText(/\d%/, { timeout: 60_000 });
     }
     await expectSimulationToAgree(await app.section("simulate"));
-    expect(await (await app.section("method")).getByRole("listitem").count()).toBeGreaterThan(1);
+    await expect((await app.section("method")).getByRole("listitem").nth(1)).toBeVisible();
 
     await page.locator('[data-section="table"]').click();
     const figures = (await guideTable(page)).slice(1).map(([, figure]) => figure);

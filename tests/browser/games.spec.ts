@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { readGames, readListings } from "../../www/build/presets";
 import { buildWith } from "./builds";
 import { expect, test } from "./page";
-import { closeDialog } from "./tools";
+import { closeDialog, sharedLink } from "./tools";
 
 const shownPreset = (page) => page.evaluate(() => history.state?.state?.preset);
 const gameOf = (preset) => readListings().find(({ id }) => id === preset)?.game;
@@ -12,15 +12,6 @@ async function unfurl(request, address) {
   const html = await (await request.get(address)).text();
   const content = (key) => new RegExp(`<meta property="og:${key}" content="([^"]*)"`).exec(html)?.[1];
   return { title: content("title"), description: content("description"), image: content("image") };
-}
-
-async function sharedLink(page) {
-  await page.locator("#share").click();
-  const text = page.getByRole("dialog").getByRole("textbox", { name: /link/i }).first();
-  await expect(text).toHaveValue(/#o1\./);
-  const link = await text.inputValue();
-  await closeDialog(page);
-  return link;
 }
 
 test("every game has a page with a card of its own in both languages, and is in the sitemap", async ({
@@ -48,6 +39,7 @@ test("a game's page opens on that game, and its links unfurl with the game on sc
   await app.settled();
   await expect.poll(async () => gameOf(await shownPreset(page))).toBe("star-rail");
   const link = await sharedLink(page);
+  await closeDialog(page);
   expect(await unfurl(request, link)).toMatchObject({
     title: expect.stringContaining("Star Rail"),
     image: "preview-star-rail.png",
@@ -57,6 +49,7 @@ test("a game's page opens on that game, and its links unfurl with the game on sc
   await app.choose(readListings().find(({ game }) => game === "magic").id);
   await expect(page).toHaveURL(/\/magic\.html#o1\./);
   expect((await unfurl(request, await sharedLink(page))).title).toContain("Magic");
+  await closeDialog(page);
   await page.locator("#home").click();
   await expect(page).toHaveURL(app.url);
 

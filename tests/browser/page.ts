@@ -41,6 +41,8 @@ export function player(page, url) {
     async section(id) {
       const section = page.locator(`[data-section="${id}"]`);
       if (await section.evaluate((row) => !row.open)) await section.locator("summary").first().click();
+      // Its content is made after the toggle event, and may then have to be fetched.
+      await expect(section.locator("> .body > *").first()).toBeAttached();
       await expect(section.locator("progress.waiting")).toHaveCount(0);
       return section;
     },

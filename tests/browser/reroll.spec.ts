@@ -59,6 +59,7 @@ test("two different pairs outlast a change of goal and of groups", async ({ app,
   await expect(app.sentence).toContainText("holding Metal 乾 Qian, Wood 坤 Kun");
 
   const agreements = (await app.section("goal")).getByLabel("all the same");
+  await expect(agreements.first()).toBeVisible();
   for (const box of await agreements.all()) await box.uncheck();
   await expect(app.box("done")).toHaveValue("2");
   for (const box of await agreements.all()) await box.check();

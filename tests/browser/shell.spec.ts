@@ -62,12 +62,12 @@ test("a chart answers the pointer and the arrow keys, and has a table", async ({
   await app.openScenario(runes);
   const chart = page.locator(".lead .chart");
   await chart.hover();
+  await expect(page.locator(".readout")).toContainText(/\d%/);
   const hovered = await page.locator(".readout").textContent();
-  expect(hovered).toMatch(/\d%/);
   await chart.press("ArrowRight");
   await expect(page.locator(".readout")).not.toHaveText(hovered);
   await page.locator(".lead").getByRole("radio", { name: "Table" }).check();
-  expect(await page.locator(".lead tbody tr").count()).toBeGreaterThan(20);
+  await expect(page.locator(".lead tbody tr").nth(20)).toBeAttached();
 });
 
 test("a browser without wasm gets a plain message", async ({ app, page }) => {

@@ -1,4 +1,5 @@
 import { expect, PHONE, player, test } from "./page";
+import { sharedLink } from "./tools";
 
 test.use(PHONE);
 
@@ -70,8 +71,7 @@ test("a link says whose numbers it holds, overwrites nothing, and takes mine in 
   await author.settled();
   const sentence = await author.sentence.textContent();
   expect(sentence).toMatch(/C1.*121 pulls.*from pity 62.*guarantee/);
-  await authorsPage.locator("#share").click();
-  const link = await authorsPage.getByRole("dialog").getByRole("textbox", { name: "Link" }).inputValue();
+  const link = await sharedLink(authorsPage);
   await authorsPage.close();
 
   await app.open("genshin-character");

@@ -14,8 +14,11 @@ export async function paste(page, text) {
   await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
 }
 
-export const sharedLink = async (page) =>
-  (await openShare(page, "Link")).getByLabel("Link", { exact: true }).and(page.locator("textarea")).inputValue();
+export async function sharedLink(page) {
+  const box = (await openShare(page, "Link")).getByLabel("Link", { exact: true }).and(page.locator("textarea"));
+  await expect(box).toHaveValue(/o1\./);
+  return box.inputValue();
+}
 
 /** The post in the open Share dialog, in one of its formats. */
 export async function postAs(page, format) {
