@@ -11,7 +11,8 @@ import { median } from "./table";
 declare global {
   interface Window {
     oddsmith: typeof api;
-    worker: Worker;
+    /** The newest worker. `ended` settles when the page stops it. */
+    worker: Worker & { ended: Promise<void> };
   }
 }
 
@@ -30,13 +31,18 @@ export const site = await serve(DIST, {
 });
 export const browser = await chromium.launch(launchOptions);
 
+const WATCH_WORKERS = `Worker = class extends Worker {
+  ended = new Promise((end) => { this.end = end; });
+  constructor(url) { super(url); window.worker = this; }
+  terminate() { super.terminate(); this.end(); }
+}`;
+
 /** Works in a newly opened page, once that shows its answer. */
 export async function withPage<T>(address: string, work: (page: Page) => Promise<T>, options = {}): Promise<T> {
   const page = await browser.newPage({ serviceWorkers: "block", ...options });
   // tsx wraps named functions in a helper that the page lacks.
-  await page.addInitScript(
-    "__name = (f) => f; Worker = class extends Worker { constructor(url) { super(url); window.worker = this; } }",
-  );
+  await page.addInitScript("__name = (f) => f");
+  await page.addInitScript(WATCH_WORKERS);
   await page.goto(address);
   await page.waitForSelector('.answer[aria-busy="false"]');
   return work(page).finally(() => page.close());
@@ -78,6 +84,8 @@ export async function timeTask(page: Page, task: Task): Promise<number> {
         const id = -Math.random();
         const start = performance.now();
         const { worker } = window;
+        // The page stops a worker that lacks a part, whether this task or one of the page's own needed it.
+        void worker.ended.then(() => resolve(undefined));
         worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
           if (!("id" in data) || data.id !== id || ("progress" in data && !data.draft)) return;
           resolve("needsPart" in data ? undefined : performance.now() - start);
