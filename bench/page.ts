@@ -75,9 +75,11 @@ export async function timeEvaluations(page: Page, scenarios: Scenario[], seconds
 
 /** Long enough for the page to fetch a part from this machine. */
 const PART_MS = 300;
+/** More than the parts that one page needs, so that only a task that crashes its worker runs out. */
+const TRIES = 8;
 
 /** The time to a task's reply or, if it makes drafts, to its first draft. */
-export async function timeTask(page: Page, task: Task): Promise<number> {
+export async function timeTask(page: Page, task: Task, tries = TRIES): Promise<number> {
   const ms = await page.evaluate(
     (task) =>
       new Promise<number | undefined>((resolve) => {
@@ -85,10 +87,11 @@ export async function timeTask(page: Page, task: Task): Promise<number> {
         const start = performance.now();
         const { worker } = window;
         // The page stops a worker that lacks a part, whether this task or one of the page's own needed it.
+        // Its listener is the older, so this settles before the one below hears why.
         void worker.ended.then(() => resolve(undefined));
         worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
           if (!("id" in data) || data.id !== id || ("progress" in data && !data.draft)) return;
-          resolve("needsPart" in data ? undefined : performance.now() - start);
+          resolve(performance.now() - start);
           worker.postMessage({ cancel: id });
         });
         worker.postMessage({ id, task });
@@ -96,10 +99,11 @@ export async function timeTask(page: Page, task: Task): Promise<number> {
     task,
   );
   if (ms !== undefined) return ms;
+  if (tries === 1) throw new Error(`The worker was stopped ${TRIES} times during one task.`);
   // The page fetches the part, and starts a worker with it at the next request.
   await page.waitForTimeout(PART_MS);
   await page.evaluate(() => window.oddsmith.evaluate({}));
-  return timeTask(page, task);
+  return timeTask(page, task, tries - 1);
 }
 
 export const timeFirstAnswer = (page: Page, scenario: Scenario): Promise<number> =>
